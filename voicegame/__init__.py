@@ -1,0 +1,1 @@
+"""Snakes and Ladders, and the dice game Snakes, played wholly by voice."""

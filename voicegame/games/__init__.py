@@ -1,0 +1,1 @@
+"""The games: pure, with no I/O, clock or random numbers."""

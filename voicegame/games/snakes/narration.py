@@ -1,0 +1,186 @@
+"""Events and positions of Snakes, in words."""
+
+from collections.abc import Iterable
+
+from voicegame.english import counted, listing, spelled
+from voicegame.games.protocol import View
+from voicegame.games.snakes import rules
+from voicegame.games.snakes.rules import Event, Snake, State
+from voicegame.script import Line, Script, script
+
+
+def narrate(events: tuple[Event, ...], view: View[State]) -> Script:
+    return script(*(_tell(event, view) for event in events))
+
+
+def _tell(event: Event, view: View[State]) -> str | Line | Script:
+    names = view.names
+    brief = view.detail == "brief"
+    match event:
+        case rules.Threw():
+            return _threw(event, view)
+        case rules.Attached():
+            return _attached(event, view)
+        case rules.Took(seat, piece, number, left):
+            took = f"{names[seat]} takes the {piece.colour} {piece.face} from snake {number}."
+            if brief:
+                return took
+            return script(took, f"It now needs {needs(left)}." if left else "That snake is gone.")
+        case rules.TookNothing(seat, table_empty):
+            return "There is nothing to take." if table_empty else f"{names[seat]} takes nothing."
+        case rules.GaveDie(to):
+            return Line(
+                f"Die to {names[to]}." if brief else f"The die goes to {names[to]}.", "snake"
+            )
+        case rules.Skipped(seat):
+            return f"{names[seat]} has no dice."
+        case rules.Ended():
+            return script("All the dice are down.", Line(_result(view), "victory"))
+
+
+def _threw(event: rules.Threw, view: View[State]) -> Line:
+    name, piece = view.names[event.seat], event.piece
+    own_die = view.real_dice and event.seat not in view.computers
+    thrown = f"{'an' if piece.colour == 'orange' else 'a'} {piece.colour} {piece.face}"
+    if view.detail == "brief":
+        # Only the computer's choice of die is news.
+        text = f"{name}, {piece.colour + ' ' if event.seat in view.computers else ''}{piece.face}."
+    elif own_die:
+        text = f"{name}, {piece.colour} {piece.face}."
+    else:
+        text = view.vary(
+            f"{name} throws {thrown}.",
+            f"{thrown.capitalize()} for {name}.",
+            f"{name} gets {thrown}.",
+        )
+    return Line(text, None if own_die else "rattle")
+
+
+def _attached(event: rules.Attached, view: View[State]) -> Script:
+    snake, number = event.snake, event.snake.number
+    brief = view.detail == "brief"
+    who = view.names[event.seat]
+    if snake.complete:
+        done = view.vary(f"Snake {number} is complete!", f"That completes snake {number}!")
+        if event.chosen:
+            done = f"{who} completes snake {number}!"
+        return script(Line(done, "chime"), "" if view.state.turn is None else points(view))
+    if len(snake.pieces) == 1:
+        text = f"Starts snake {number}." if brief else f"It starts snake {number}."
+    elif event.chosen:
+        text = f"{who} adds it to snake {number}."
+    elif brief:
+        text = f"On snake {number}."
+    else:
+        text = view.vary(f"It joins snake {number}.", f"It goes on snake {number}.")
+    if view.detail != "full":
+        return (Line(text, "steps"),)
+    return script(Line(text, "steps"), f"That snake needs {needs(snake)}.", hand(event.seat, view))
+
+
+def _result(view: View[State]) -> str:
+    high, low = sorted(view.state.points, reverse=True)
+    if high == low:
+        return f"It's a draw, with {counted(high, 'point')} each!"
+    return f"{view.names[rules.winners(view.state)[0]]} wins, by {counted(high, 'point')} to {low}!"
+
+
+def needs(snake: Snake) -> str:
+    missing = [
+        end for end, has in (("a head", snake.has_head), ("a tail", snake.has_tail)) if not has
+    ]
+    return listing(missing)
+
+
+def numbered(snakes: Iterable[Snake], last: str = "or") -> str:
+    return listing((f"snake {snake.number}" for snake in snakes), last)
+
+
+def points(view: View[State]) -> str:
+    return ", ".join(f"{n} {p}" for n, p in zip(view.names, view.state.points, strict=True)) + "."
+
+
+def hand(seat: int, view: View[State]) -> str:
+    dice = view.state.hands[seat]
+    held = [f"{dice.count(colour)} {colour}" for colour in rules.FACES if dice.count(colour)]
+    if not held:
+        return f"{view.names[seat]} has no dice."
+    noun = "die" if dice.green + dice.orange == 1 else "dice"
+    return f"{view.names[seat]} has {listing(held)} {noun}."
+
+
+def needing(snakes: list[Snake], what: str) -> str:
+    numbers = listing(snake.number for snake in snakes)
+    return f"Snakes {numbers} need {what}." if len(snakes) > 1 else f"Snake {numbers} needs {what}."
+
+
+def table(state: State) -> str:
+    """Open snakes first, grouped by what they need; complete ones are only counted."""
+    if not state.table:
+        return "The table is empty."
+    groups: dict[str, list[Snake]] = {}
+    for snake in state.table:
+        if not snake.complete:
+            groups.setdefault(needs(snake), []).append(snake)
+    sentences = [needing(snakes, what) for what, snakes in groups.items()] or ["No open snakes."]
+    if complete := sum(snake.complete for snake in state.table):
+        sentences.append(f"{counted(complete, 'complete snake')}.")
+    return " ".join(sentences)
+
+
+def position(view: View[State]) -> str:
+    return f"{points(view)} {table(view.state)}"
+
+
+def places(state: State) -> str:
+    """Where the held piece can go, and where it would score."""
+    assert state.held
+    face = state.held.face
+    fitting = state.fitting(face)
+    scoring = [s for s in fitting if face != "body" and (s.has_head or s.has_tail)]
+    others = [snake for snake in fitting if snake not in scoring]
+    verbs = [
+        f"{verb} {numbered(snakes)}"
+        for verb, snakes in (("completes", scoring), ("fits", others))
+        if snakes
+    ]
+    return f"The {face} {', or '.join(verbs)}."
+
+
+def takeable(state: State) -> str:
+    groups: dict[str, list[Snake]] = {}
+    for snake in state.table:
+        groups.setdefault(listing(snake.ends, "or"), []).append(snake)
+    return " ".join(f"The {ends} from {numbered(snakes)}." for ends, snakes in groups.items())
+
+
+def take_example(state: State) -> str:
+    snake = state.table[0]
+    return f"take the {snake.ends[0]} from snake {spelled(snake.number)}"
+
+
+def prompt(view: View[State]) -> str:
+    state = view.state
+    assert state.turn is not None
+    name = view.names[state.turn]
+    brief = view.detail == "brief"
+    if state.held:
+        example = f' Say, for example, "snake {spelled(state.fitting(state.held.face)[0].number)}".'
+        return f"{places(state)} Which one, {name}?{'' if brief else view.hint('attach', example)}"
+    if state.may_take:
+        if brief:
+            return f"{name}, take which die?"
+        example = f' Say "{take_example(state)}", or "take nothing".'
+        return f"{name}, you may take a die. {takeable(state)}" + (
+            view.hint("take", example) or " Which, if any?"
+        )
+    if brief:
+        return f"{name}."
+    if view.real_dice:
+        hint = view.hint("threw", f' Tell me what it shows, like "{state.colours[0]} head".')
+        return f"{name}, throw {listing(state.colours, 'or')}.{hint}"
+    if len(state.colours) == 1:
+        colour = state.colours[0]
+        hint = "" if {"throw", "roll"} & view.learned else f' Say "throw {colour}".'
+        return f"{name}, throw {'a green' if colour == 'green' else 'an orange'} die.{hint}"
+    return view.vary(f"{name}, green or orange?", f"{name}'s turn. Green or orange?")
