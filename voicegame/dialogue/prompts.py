@@ -1,0 +1,104 @@
+"""What the game is waiting for, and the ways to end a reply with it."""
+
+from voicegame.dialogue.match import spoken_name
+from voicegame.dialogue.session import Reply, Session
+from voicegame.english import listing, spelled
+from voicegame.games.catalog import GAMES
+from voicegame.games.protocol import Question
+from voicegame.intent import CALL_WORD, Context, Intent
+from voicegame.script import Line, Script, script
+
+Part = str | Line | Script | None
+
+WHICH_GAME = ", or ".join(game.title for game in GAMES.values()) + "?"
+_ANSWERS = {
+    "yes_no": {"yes", "no"},
+    "more": {"more"},
+    "menu": {"play"},
+    "how_many": {"players"},
+    "who_first": {"first"},
+    "teaching": {"add_jump", "board_done"},
+}
+# These questions leave the game's own short answers open beside theirs.
+_ASIDES = ("yes_no", "more", "teaching")
+
+
+def standing_question(session: Session) -> Question | None:
+    """The question that stands whenever no game is running."""
+    setup = session.talk.setup
+    if session.running:
+        return None
+    if session.match:
+        return Question("Play again?", yes=Intent("rematch"), no=Intent("menu"))
+    if setup.game is None:
+        return Question(WHICH_GAME, "menu")
+    if setup.people is None:
+        most = GAMES[setup.game].most_players
+        choice = "One, against the computer, or two?" if most == 2 else f"One to {spelled(most)}."
+        return Question(f"How many players? {choice}", "how_many")
+    names = [spoken_name(name) for name in session.talk.seat_names[: setup.people]]
+    return Question(f"The youngest starts. Is that {listing(names, 'or')}?", "who_first")
+
+
+def open_question(session: Session) -> Question | None:
+    return session.talk.question or standing_question(session)
+
+
+def what_next(session: Session) -> str:
+    if match := session.running:
+        return "" if match.turn in match.computers else match.game.prompt(session.view(match))
+    question = standing_question(session)
+    return question.text if question else ""
+
+
+def reprompt(session: Session) -> str:
+    """The question last asked if it is still open, or else what comes next."""
+    question = session.talk.question
+    return (question.text if question else "") or what_next(session)
+
+
+def to_say(session: Session, phrase: str) -> str:
+    """A phrase to suggest, with the call word if commands need it."""
+    return f'"{CALL_WORD}, {phrase}"' if session.settings.call_word else f'"{phrase}"'
+
+
+def way_back(session: Session, phrase: str = "carry on") -> str:
+    wake = "wake me and " if session.launch.platform == "speaker" else ""
+    return f"{wake}say {to_say(session, phrase)}"
+
+
+def say(session: Session, *parts: Part) -> Reply:
+    return Reply(session, script(*parts))
+
+
+def say_and_prompt(session: Session, *parts: Part) -> Reply:
+    return say(session, *parts, what_next(session))
+
+
+def ask(session: Session, question: Question, *before: Part) -> Reply:
+    return say(session.talking(question=question), *before, question.text)
+
+
+def context(session: Session) -> Context:
+    """What may be said next."""
+    talk, match = session.talk, session.match
+    cues, likely = {match.kind if match else "no_game"}, set[str]()
+    if session.settings.call_word:
+        cues.add("call_word")
+    if talk.mode in ("paused", "asleep"):
+        return Context(frozenset({*cues, talk.mode}), frozenset({"resume", "wake"}))
+    for question in filter(None, (talk.question, standing_question(session))):
+        cues.add(question.cue)
+        likely |= {question.partial.name} if question.partial else _ANSWERS[question.cue]
+        if question.yes:
+            cues.add("yes_no")
+        if question.cue not in _ASIDES:
+            break
+    else:
+        if session.running:
+            expected = session.running.game.expects(session.view(session.running))
+            cues |= expected.cues
+            likely |= expected.likely
+    if not match and session.resumable:
+        likely.add("resume")
+    return Context(frozenset(cues), frozenset(likely), match.players if match else talk.seat_names)

@@ -1,0 +1,34 @@
+"""What the game remembers between launches, apart from the games themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from voicegame.script import Detail
+
+SLOWEST, FASTEST = 100, 450
+LOUDEST = 10
+VOICES = 6
+
+
+@dataclass(frozen=True)
+class Settings:
+    detail: Detail = "normal"
+    rate: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = 175
+    volume: Annotated[int, Meta(ge=1, le=LOUDEST)] = 8
+    voice: Annotated[int, Meta(ge=1, le=VOICES)] = 1
+    natural_voice: bool = False
+    sounds: bool = True
+    call_word: bool = False
+    real_dice: bool = False
+    microphone: str | None = None
+    speaker: str | None = None
+    latest_game: str | None = None
+    # Intents used, tips given and games finished: what needs no more teaching.
+    learned: frozenset[str] = frozenset()
+    # By game, then by player.
+    wins: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    # Each game's own options, by game.
+    options: Mapping[str, Any] = field(default_factory=dict)
