@@ -1,0 +1,527 @@
+# Commands of every game. docs/architecture.md explains the keys.
+language: en
+
+lists:
+  count: {range: {from: 1, to: 4}}
+  crowd: {range: {from: 5, to: 12}}
+  few: {range: {from: 2, to: 10}}
+  voice: {range: {from: 1, to: 6}}
+  loudness: {range: {from: 1, to: 10}}
+  speed: {range: {from: 100, to: 450, step: 25}}
+  any_speed: {range: {from: 0, to: 999}}
+  anything: {wildcard: true}
+  switch:
+    values:
+      - {in: "on", out: 1}
+      - {in: "off", out: 0}
+  detail:
+    values:
+      - {in: (brief|short), out: 0}
+      - {in: (normal|regular), out: 1}
+      - {in: (full|verbose|detailed), out: 2}
+
+expansion_rules:
+  turn: (turn|go|move)
+  bit: (a bit|a little|a little bit|a touch|a tad|much|even|a lot|way)
+  moment: (a sec|a second|a minute|a moment|a bit|a mo|a tick|a while|one second|one minute|one moment|one sec|two minutes|five minutes|two secs)
+  talk: (talk|speak|go|read|say it|say things)
+  machine: (the computer|computer|you|the machine|the game)
+  person: "[my|our] (mom|dad|sister|brother|friend|wife|husband|son|daughter|grandma|grandpa|granny|grandad|gran|nan|nana|partner|cousin|grandson|granddaughter|aunt|auntie|uncle|little sister|little brother|big sister|big brother)"
+  saved: "[the|our|my|that|a] (last|saved|old|previous|same|other|unfinished) (game|one)"
+  youngest: "[the] (youngest|littlest|smallest|younger|little) [one]"
+  go_first: (go first|start|be first|begin|have first go|have the first go)
+  real: (our own|my own|real|a real|our|my|physical|a physical|our real|a braille|braille|my braille|our braille|actual|proper)
+  let_us_play: (play|start|do|have|try|pick|choose|go with|go for|switch to|change to|open|i want|we want|i'd like|we'd like|i choose|i pick|i fancy|we fancy|i'd love|we'd love|we choose|we pick|begin|load|launch|how about|what about|make it|put on|set up)
+  that: (that|it|this)
+  everyone: (everybody|everyone|everyone else|everybody else)
+  call_word: "[the|a|your] (call|wake) word [mode]"
+
+intents:
+  "yes":
+    data:
+      - requires_context: {yes_no: true}
+        metadata: {bare: true}
+        sentences:
+          - (yes|yeah|yes please)
+          - (yep|yup|for sure|by all means|aye|sure|okay|alright|correct|absolutely|definitely|certainly|of course|indeed|exactly|affirmative|you bet|why not|sure thing|fine|confirm|yes yes)
+          - (go on|go on then|go ahead|go for it|do it|do that|please do|let's do it|let's do that|let's go|sounds good|sounds great|i suppose so|i think so|i guess so)
+          - that's (right|correct|it|fine|the one|what i said|what i meant|good)
+          - (i|we) (do|did|would)
+          - (i'm|we're) (sure|certain)
+          - yes (i'm|we're|quit|leave|it's|carry on|play again|start again)
+  "no":
+    data:
+      - requires_context: {yes_no: true}
+        metadata: {bare: true}
+        sentences:
+          - (no|no thanks|no thank you)
+          - "[no] (nope|nah|not yet|not now|not really|not just yet|not right now|not at all|not quite|not today|not this time|not that|not that one|never mind|cancel|cancel that|forget it|maybe later|negative|wrong|certainly not|definitely not|absolutely not|of course not|better not|rather not|no way)"
+          - "[no] (i|we) (don't|didn't) [want to|think so|want that|mean that|mean it]"
+          - "[no] don't (quit|do that|do it|stop|leave|start again|start over|restart|bother)"
+          - no (don't|that's wrong|that's not right|that's not it|keep playing|keep going|carry on|wait|we're not|i'm not|it's not|leave it|stay|we're done|we're fine|i'm fine|i'm good|we're good)
+          - "[no] (i'd|we'd) rather not"
+          - "[no] (i|we|i've|we've) changed (my|our) mind"
+  more:
+    data:
+      - sentences:
+          - more help
+          - (what else can (i|we) (say|do|ask)|more commands|other commands)
+      - requires_context: {more: true}
+        sentences:
+          - (more|next|more rules)
+          - (go on|keep going|continue|what else|next part|next bit|the next part|tell me more|and then)
+
+  play:
+    data:
+      - sentences:
+          - play {game}
+          - <let_us_play> [a game of|a round of|a go at|a go of|some|the game] {game}
+          - a game of {game}
+          - put {game} on
+          - (we're|i'm) (playing|going with) {game}
+      - slots: {new: 1}
+        sentences:
+          - "[start|play] a new game of {game}"
+          - new [game of] {game} [game]
+      - metadata: {wait: 1.1}
+        sentences:
+          - "{game}"
+          - "[just|only] {game} [game]"
+      - sentences:
+          - "[<let_us_play>] {game} [for|with] {count} (players|player|people)"
+          - "[<let_us_play>] {game} for {count}"
+          - "[<let_us_play>] [a] {count} player [game of] {game}"
+      - slots: {computers: 1}
+        sentences:
+          - "[<let_us_play>] {game} ((against|with) <machine>|on my own|by myself)"
+      - requires_context: {no_game: true}
+        sentences:
+          - play a game
+          - (start|have) a game
+  players:
+    data:
+      - requires_context: {how_many: true}
+        metadata: {bare: true}
+        sentences:
+          - "{count}"
+          - "[just|only] {count}"
+      - requires_context: {how_many: true}
+        metadata: {bare: true, rare: true}
+        sentences:
+          - "{crowd:count} [players|people|of us]"
+      - sentences:
+          - "{count} (players|player)"
+          - "[there's|there are|we're|it's|we've|we've got|only] {count} (players|player|people) [playing]"
+          - "[play] a {count} player game"
+          - (set it up|make it|we need it|it's|play|a game) (for|with) {count} (players|people)
+      - requires_context: {no_game: true}
+        sentences:
+          - "[there's|there are|it's|only|all] [just] [the] {count} of us [playing|are playing]"
+          - (we're|there are|there will be|make it) {count} [of us|players|people] [playing]
+          - "{count} [people] [are] playing"
+      - requires_context: {no_game: true}
+        slots: {count: 1}
+        sentences:
+          - just me
+          - "[it's] (just|only) (me|myself) [playing]"
+          - "[i'm|play|playing|i'm playing|it's just me] [all] (on my own|by myself|alone|solo)"
+          - (single player|one person|i'm the only one|i'm the only player|nobody else)
+          - "[it's] (me (and|against|versus) <machine>|you and me|you and i)"
+      - slots: {count: 1}
+        sentences:
+          - play (against|with) <machine>
+          - (against|versus|play) the computer
+          - (against|play) you
+      - requires_context: {no_game: true}
+        slots: {count: 2}
+        sentences:
+          - "[it's|there's] [just] (me and <person>|<person> and (me|i))"
+          - (both of us|us two|the pair of us|i'm playing with <person>)
+      - requires_context: {no_game: true}
+        slots: {count: 3}
+        metadata: {rare: true}
+        sentences:
+          - "[it's] (me [and] <person> and <person>|<person> [and] <person> and (me|i))"
+      - slots: {computers: 1}
+        sentences:
+          - "{count} [players|player|people|of us] (and|plus|against|with) (the|a|one) computer"
+      - metadata: {rare: true}
+        sentences:
+          - "{count} [players|player|people|of us] (and|plus|against|with) {count:computers} computers"
+  first:
+    data:
+      - requires_context: {who_first: true}
+        metadata: {bare: true}
+        sentences:
+          - "{player}"
+          - (it's|that's) {player}
+          - "{player} is"
+      - requires_context: {who_first: true}
+        metadata: {bare: true}
+        sentences:
+          - (me|i am)
+          - (it's|that's|that would be) me
+      - requires_context: {no_game: true}
+        sentences:
+          - i'm <youngest> [so] [[can] i <go_first>|i'll <go_first>]
+          - "[i|i get to] <go_first> [because] i'm <youngest>"
+          - (me first|go first|be first|i go first|i start|i'll start|i'm first|i'm going first|i get to go first|let me start|can i start)
+          - "{player} (is <youngest>|goes first|starts|first|can go first)"
+          - <youngest> is {player}
+  list_games:
+    data:
+      - sentences:
+          - what games are there
+          - (what|which) [other] games [(have you [got]|do you (have|know|play)|can (i|we|you) play|are there|are available|you've got|you have|there are)]
+          - (what can (i|we) play|what's there to play|what have you got|what are the (games|choices)|list [the|your] games|the games|your games|what are (my|our) choices)
+          - what (is|are) there to (play|choose from)
+  new_game:
+    data:
+      - sentences:
+          - new game
+          - "[start|play|begin|have|i want|we want] (a new|a different|new|a fresh|the other) game"
+          - (play something else|change [the] game|switch games|change games|[go] [back] to the menu|main menu)
+  rematch:
+    data:
+      - sentences:
+          - (same again|start over|play again|start again)
+          - (restart|reset) [the game|this game|it]
+          - "[i want|have] [a] rematch"
+          - "[play|have] (another|one more) (game|round)"
+          - (start|begin|go back) [the game|this game|it] [all] [over|again|over again] (from|at|to) (the beginning|the start|scratch|the top)
+          - (start|begin) [the game|this game|it|the whole thing] [all] (over|again|afresh|fresh)
+          - (scrap|wipe) (this|it|this game|this one) and start (again|over)
+          - from the (beginning|top)
+  resume:
+    data:
+      - sentences:
+          - carry on
+          - (continue|resume|keep going|keep playing|carry on playing|continue playing|get back to it|[go|get] back to the game)
+          - (carry on|continue|resume|finish|load|pick up|go back to|get back to|back to|keep playing|open) [with] (<saved>|(the|our|my) game|(the|our|my) (game|one) (from (yesterday|before|earlier|last time|last night)|(we|i) (were playing|started|saved))|yesterday's game)
+          - (carry on|continue|pick up|start|resume) [from] where (we|i) (left off|were|was|stopped|got to|got up to)
+          - (i'm|we're) back [let's (play|carry on|continue|go)|carry on]
+          - (carry on|continue|resume) [with] [the|our|my] [game of] {game} [game]
+      - metadata: {rare: true}
+        sentences:
+          - unpause [the game]
+      - requires_context: {paused: true}
+        sentences:
+          - (i'm|we're) ready [to (play|carry on|go on|continue|go)]
+  recover:
+    data:
+      - sentences:
+          - bring back the old game
+          - (bring back|restore|recover|get back) <saved>
+          - (bring|get|i want) <saved> back
+  wake:
+    data:
+      - requires_context: {asleep: true}
+        sentences:
+          - wake up referee
+          - referee wake up
+  call:
+    data:
+      - requires_context: {call_word: true}
+        metadata: {bare: true, wait: 1.1}
+        sentences:
+          - referee
+  name:
+    data:
+      - sentences:
+          - my name is {name}
+          - (call me|my name's|i'm called) {name}
+          - "{player} is [called] {name}"
+          - (call|name|rename) {player} [to|as] {name}
+      - metadata: {rare: true}
+        sentences:
+          - my (name is|name's) {anything:unknown}
+
+  score:
+    data:
+      - sentences:
+          - (what's the score|who's winning)
+          - "[what's|what are] [the|my|our] [current] (score|scores|points|standings) [update|check]"
+          - (what the score is|what the scores are|how's the score)
+          - who's (winning|ahead|leading|in the lead|in front|losing|behind|last|doing better|got more points|got the most points)
+          - who (leads|has more points|has the most points)
+          - (am i|are we|is {player}|are you|is the computer) [still] (winning|losing|ahead|leading|in the lead|in front|behind|beating you)
+          - how (am i|are we|is {player}|is everyone) (doing|getting on) [(for|on) points]
+          - how do (we|things) stand
+          - how many points [(have (i|we) [got]|do (i|we) have|has {player} [got]|does {player} have|has <everyone> got|does <everyone> have)] [each]
+  turn:
+    data:
+      - sentences:
+          - whose turn is it
+          - (whose|who's) (<turn>|roll|throw) [is it|it's|is|was it|[did you say] it was] [next]
+          - is it [still] (my|your|our|the computer's|<person>) (<turn>|roll|throw) [yet|next]
+          - (is it me|am i (next|up)|do i go|is it me next) [yet]
+          - who's (next|up|up next|playing|going|going next|rolling|turn)
+          - who (goes|plays|rolls|throws) [next]
+  where:
+    data:
+      - sentences:
+          - where am i
+          - where (are we|are we all|are you|are the pegs|are the others|are all the players|was i|were we|did i (land|get to|end up)|have i got to|i'm|we're) [up to|at|on the board]
+          - where's (<everyone>|{player}|the computer|my (peg|piece)) [at|on the board]
+          - where (<everyone>|{player}) is
+          - (what|which) (square|space|number|spot|place) (am i|are we [all]|are you|i'm|have i got to|did i land|was i|is (<everyone>|{player}|the computer|my (peg|piece))) [on|at|up to]
+          - "[what's|what are] (my|the|our) (position|positions|square)"
+          - (what am i on|how far (have i got|along am i|up am i)|positions|status)
+  need:
+    data:
+      - sentences:
+          - what do i need to win
+          - what [number] (do i|do we|does {player}|i) (need|have) [to (roll|get|throw)] to (win|finish|get to (the end|one hundred))
+          - what [number] (do i|does {player}) need [to (roll|get|throw)]
+          - how (many [more] [squares|spaces|steps]|far|much further|much farther|much more) [do i (need|have)|have i [got]|is it|are there|am i|are] [left] [to go] (to go|left|to win|to finish|to the (end|finish|top)|from the (end|finish|top)|(to|until|till|from) one hundred|(until|till|before) (i win|the end)|from winning)
+          - (how close am i [to (winning|the end)]|am i (nearly|almost) (there|finished|at the end)|can i win [this turn|this go|yet])
+  chance:
+    data:
+      - sentences:
+          - what are my chances
+          - "[what's|what are] (my|the|our) [exact] (chance|chances|odds|probability) [of winning|to win]"
+          - what (chance|odds) (do i have|have i got|does {player} have) [of winning]
+          - how likely (am i|is {player}) to win
+          - who's (going|likely|most likely) to win
+  hint:
+    data:
+      - sentences:
+          - what's the best move
+          - "[what's] (the|my) best (move|thing to do|choice|option|play)"
+          - "[i need|i want|have|get|got] [a|any|some] (hint|hints|tip|tips|advice|clue|suggestion|suggestions)"
+          - what (would|do) you (do|suggest|recommend|play|pick|choose|throw|think i should do)
+          - (what|which) [one|dice|snake|move] (should i (play|throw|pick|choose|take|roll)|is best|is better|would be best)
+          - (is green or orange (better|best)|should i (throw|roll|use) green or orange|what's best|help me (choose|decide|pick))
+  history:
+    data:
+      - sentences:
+          - what just happened
+          - what (happened|has happened|has just happened|did i miss|have i missed) [last [<turn>|time]|there|just now|just then|on (the|my|that) last <turn>]
+          - what (did|has) (i|you|{player}|the computer|<person>|he|she|they) [just] (do|done|roll|throw|get) [last [<turn>|time]]
+          - "[what was] (the|my|that) last (<turn>|roll|throw)"
+          - (last <turn>|i missed what happened)
+      - slots: {few: 1}
+        sentences:
+          - the last few turns
+          - "[what were|what happened in|go over|recap] [the] last (few|couple of) (turns|moves|goes)"
+          - "[a] (history|recap|recent moves|move history|catch me up)"
+      - sentences:
+          - "[what were] [the] last {few:turns} (turns|moves|goes)"
+  wins:
+    data:
+      - sentences:
+          - who has won the most
+          - who's won [the] (most|more) [games]
+          - how many (games|times) (have (i|we)|has {player}|has the computer|have you) won
+          - how many wins [do i have|have i got|has {player} got|does {player} have]
+          - "[what's] (my|the|our) (record|tally|wins|leader board|win count)"
+
+  help:
+    data:
+      - sentences:
+          - help
+          - (help (me|us) [out]|(i|we) need [some|a bit of] help|(have|get) some help|(a little|some) help|a hand)
+          - what (can|do|should|shall) (i|we) (say|do|ask) [next]
+          - what (am i|are we) (supposed|meant) to (do|say)
+          - what (i|we) can (say|do|ask)
+          - "[(i|we) don't know|i'm not sure|i (forgot|forget|can't remember)] what to (do|say) [next]"
+          - (i'm|we're) [a bit|so|totally] (stuck|lost|confused)
+          - (i don't (understand|get it)|what now|now what|what next|what happens (now|next)|what can you do)
+          - "[what are|list] (the|my|your) (commands|options)"
+  rules:
+    data:
+      - sentences:
+          - (rules|how do you play)
+          - "[what are|explain|read|hear|go over|go through|teach me|i don't know|i forgot|i've forgotten|remind me of|of] [the] (rules|instructions) [(of|for) ({game}|the game|this game)]"
+          - what the rules are
+          - (how (do|does|can) (you|i|we|one)|[teach (me|us)|explain|i don't know] how to|how you) play [{game}|this|this game|the game|it]
+          - how does (it|this|this game|the game|{game}) work
+          - (explain|teach me) (the game|this game|{game})
+          - "{game} rules"
+      - requires_context: {which_game: true}
+        metadata: {wait: 1.1}
+        sentences:
+          - "{game}"
+      - slots: {topic: goal}
+        sentences:
+          - (how do (you|i|we) win|what's the (aim|goal|point|object) [of the game])
+      - slots: {topic: finish}
+        sentences:
+          - (when|how) does (the game|it) end
+  repeat:
+    data:
+      - sentences:
+          - (repeat|say that again)
+          - repeat (<that>|yourself|the last (bit|thing|part)|the question|what you [just] said)
+          - (say|read|hear) [<that>|the last bit] (again|one more time|once more)
+          - what (was that|did you [just] say|was the question|was that last (bit|part))
+          - (pardon|pardon me|i beg your pardon|come again|one more time|once more|tell me again|sorry what|say what|you what|run that by me again)
+          - (i|we) (didn't [quite] (hear|catch|get)|missed|couldn't hear) (<that>|you|what you said) [say <that> again]
+          - (i|we) didn't hear
+  undo:
+    data:
+      - sentences:
+          - undo
+          - (undo|take back|cancel|reverse|scratch) (that [last] [move|one|roll|turn|go|throw]|it|this|(my|the) [last] (move|turn|go|roll|throw)|the last one)
+          - take (<that>|my [last] (move|turn|go)|that move) back
+          - (go|step) back [(a|one) (move|turn|step|go)|one]
+          - back (a|one) (move|turn|step)
+          - "[no] that's not what i (said|meant|wanted|rolled|asked for)"
+          - "[no] i didn't (say|mean|want|ask for) (that|to do that|to)"
+          - "[no] you (misheard [me]|heard [me] wrong|got (<that>|me) wrong)"
+          - "[oops] (that was a mistake|i made a mistake|that's wrong|wrong (one|move|snake|number)) [undo [<that>]|go back]"
+          - (oops|whoops|no) (undo [<that>]|go back)
+  pause:
+    data:
+      - sentences:
+          - pause
+          - pause [the game|it|this|everything|there] [[for] <moment>]
+          - (hold on|hang on|wait|hold it|stop|hang about|hold up|hold the game) [for] [just] <moment>
+          - (give (me|us)|just) <moment>
+          - (hang on|hold on)
+          - (take|have|we need|i need|we're taking|we're having) a [little|quick|short] break
+          - (put (the game|it) on (hold|pause)|time out|[i'll|we'll] be right back|back in <moment>|one moment|one sec|one second)
+      - metadata: {rare: true}
+        sentences:
+          - pause (it|the game) [while|because] (i|we) {anything:reason}
+  hush:
+    data:
+      - sentences:
+          - stop
+          - (stop (talking|speaking|reading)|be quiet|quiet|hush|shush|shut up|silence|that's enough [talking]|enough [talking]|skip [<that>]|stop stop)
+  save:
+    data:
+      - sentences:
+          - save the game
+          - save [<that>|(the|this|our|my) (game|place|progress|spot)|where (we are|i am|we got to)] [for (later|tomorrow|next time|another day)]
+          - remember ((this|the|our) game|where we are) [for (later|next time)]
+          - (finish|keep|continue|carry on|come back to) [with] [<that>|the game|this game] (later|tomorrow|for later|another time|another day)
+          - save [<that>|the game] (so we can|and we'll|and) (finish|carry on|come back) [<that>|to it] (later|tomorrow)
+  quit:
+    data:
+      - sentences:
+          - quit
+          - (quit|exit|end|close|leave|stop|shut down|turn off) (the game|this game|game)
+          - (exit|goodbye|bye bye|quit playing|stop playing|finish playing|save and (quit|exit)|shut down|switch off|pack (it in|up)|go to sleep)
+          - call it (a day|a night|quits)
+          - (i'm|we're) [all] (done|finished) [playing|with (this|the) game]
+          - (i|we) don't want to play [anymore|any more]
+          - (i've|we've) (had enough [of (this|the) game]|finished [playing])
+          - ((i|we) want to stop|i quit|i give up|that's (enough|all|it) for (today|tonight|one day|now)|let's stop [there])
+  attention:
+    data:
+      - sentences:
+          - are you there
+          - (are you [still] (there|listening|working|awake)|can you hear (me|us)|did you hear (me|that))
+
+  rate:
+    data:
+      - slots: {by: 1}
+        sentences:
+          - faster
+          - "[<talk>] [<bit>] (faster|quicker|more quickly)"
+          - speed [it|things] up [<bit>]
+          - (you're|you talk|you speak|that's) [talking|speaking|going] [<bit>] too (slow|slowly)
+          - (too slow|talk fast|increase the speed)
+      - slots: {by: -1}
+        sentences:
+          - (slower|slow down)
+          - "[<talk>] [<bit>] (slower|more slowly)"
+          - slow [it|things] down [<bit>]
+          - (you're|you talk|you speak|that's) [talking|speaking|going] [<bit>] too (fast|quickly|quick)
+          - (too fast|not so (fast|quick|quickly)|(talk|speak) slowly|don't (talk|speak|go) so fast|decrease the speed)
+      - sentences:
+          - "[set] [the] (speed|rate) [to] {speed:to}"
+          - "[<talk>] [at] {speed:to} words (a|per) minute"
+      - metadata: {rare: true}
+        sentences:
+          - "[set] [the] [speech] (speed|rate) [to] {any_speed:to}"
+          - "[<talk>] [at] {any_speed:to} words (a|per) minute"
+      - slots: {to: 175}
+        sentences:
+          - normal speed
+  volume:
+    data:
+      - slots: {by: 1}
+        sentences:
+          - louder
+          - "[<talk>|make it|be] [<bit>] louder"
+          - (speak up|turn (it|the volume|the sound|yourself) up|turn up the (volume|sound)|volume up|(increase|raise) the volume|more volume) [<bit>]
+          - ((i|we) (can't|can barely|can hardly) hear (you|it)|(you're|it's|that's) [<bit>] too (quiet|soft)|too quiet)
+      - slots: {by: -1}
+        sentences:
+          - quieter
+          - "[<talk>|make it|be] [<bit>] (quieter|softer|more quietly|more softly)"
+          - (turn (it|the volume|the sound|yourself) down|turn down the (volume|sound)|volume down|(lower|decrease|reduce) (the volume|your voice)|less volume|keep it down) [<bit>]
+          - (not so loud|[you're|it's|that's] [<bit>] too loud|stop shouting|don't shout)
+      - sentences:
+          - "[set] [the] volume [to] {loudness:to}"
+  detail:
+    data:
+      - sentences:
+          - "{detail:to} mode"
+          - "[use|switch to|go to|back to|turn on] {detail:to} (mode|narration|descriptions|commentary|announcements)"
+      - slots: {to: 0}
+        sentences:
+          - (be brief|brief|be briefer|(talk|say) [<bit>] less|less (talking|talk|detail|chat|chatter|words)|fewer (words|details))
+          - keep (it|things) (short|brief|simple|shorter) [and sweet]
+          - (don't (talk|say) so much|you (talk|say) too much|you're talking too much|stop talking so much|too much (talking|detail)|not so much (talking|detail))
+          - (shorter (answers|messages|announcements)|[just|only] the (basics|facts|essentials)|you don't (have|need) to (say|tell me) (all that|so much|everything))
+      - slots: {to: 2}
+        sentences:
+          - "[i want|i'd like] (more|all the|full|the full|longer|fuller) (detail|details|information|description|descriptions) [(each|every) <turn>]"
+          - (tell (me|us) (more|everything)|(say|talk|describe|explain) (more|everything)) [about] [(each|every) <turn>|what's happening|as we go|that happens]
+          - be more (detailed|chatty|descriptive|verbose)
+  sounds:
+    data:
+      - sentences:
+          - sounds {switch:on}
+          - "[turn|switch|put] [the] (sounds|sound effects|effects|noises) [back] {switch:on}"
+          - (turn|switch) {switch:on} [the] (sounds|sound effects|effects|noises)
+      - slots: {"on": 0}
+        sentences:
+          - (no|no more|mute the|stop the) (sounds|sound effects|noises)
+  voice:
+    data:
+      - sentences:
+          - next voice
+          - (change|switch) [the|your] (voice|voices)
+          - "[use|try] (another|a different|a new) voice"
+          - "[use] voice [number] {voice:to}"
+  natural_voice:
+    data:
+      - slots: {"on": 1}
+        sentences:
+          - natural voice
+          - "[use|switch to] [the|a|your] (natural|warmer|warm|piper) voice"
+      - slots: {"on": 0}
+        sentences:
+          - standard voice
+          - "[use|switch to|go back to] [the|your] (standard|normal|default|system|old) voice"
+  call_word:
+    data:
+      - sentences:
+          - call word {switch:on}
+          - "[turn|switch] <call_word> {switch:on}"
+          - (turn|switch) {switch:on} <call_word>
+      - slots: {"on": 1}
+        sentences:
+          - (use|start using) <call_word>
+          - only listen (when|if) (i|we) say referee
+      - slots: {"on": 0}
+        sentences:
+          - (stop using|don't use|no) <call_word>
+  own_dice:
+    data:
+      - slots: {"on": 1}
+        sentences:
+          - we're using our own dice
+          - (use|(we're|i'm) (using|rolling|throwing|playing with)|play with|roll|throw|(we've|i've) [got]|switch to) <real> dice
+          - ((real|own|our own) dice|(roll|throw) [the dice] (myself|ourselves)|(roll|throw|use) (our|my) own)
+          - (we're|i'm) (using|playing on|playing with) (a real|a braille|the real) board
+      - slots: {"on": 0}
+        sentences:
+          - use your dice
+          - "[use|switch to] (your|your own|the computer's|virtual|the game's) dice"
+          - you (roll|throw) the dice [from now on]
+          - stop using <real> dice

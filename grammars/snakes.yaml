@@ -1,0 +1,250 @@
+# Commands of Snakes. docs/architecture.md explains the keys.
+language: en
+
+lists:
+  game:
+    values:
+      - {in: "(snakes|the snakes (one|game)|the snake game|the [snakes] dice (game|one)|snakes the dice game|the (one|game) (with the dice|without [the] ladders)|(plain|just) snakes|snakes (on its own|by itself|only)|snakes (not|without|no) [the] [snakes and] ladders)", out: snakes}
+  snake: {range: {from: 1, to: 9}}
+  any_snake: {range: {from: 0, to: 99}}
+  place:
+    values:
+      - {in: first, out: 1}
+      - {in: second, out: 2}
+      - {in: third, out: 3}
+      - {in: fourth, out: 4}
+      - {in: fifth, out: 5}
+      - {in: sixth, out: 6}
+      - {in: seventh, out: 7}
+      - {in: eighth, out: 8}
+      - {in: last, out: -1}
+  owner:
+    values:
+      - {in: one's, out: 1}
+      - {in: two's, out: 2}
+      - {in: three's, out: 3}
+      - {in: four's, out: 4}
+      - {in: five's, out: 5}
+      - {in: six's, out: 6}
+  colour:
+    values: [green, orange]
+  part:
+    values:
+      - {in: (head|front), out: head}
+      - {in: (tail|back), out: tail}
+      - {in: (body|middle), out: body}
+  face:
+    values:
+      - {in: head, out: head}
+      - {in: tail, out: tail}
+      - {in: (body|middle), out: body}
+      - {in: plus, out: plus}
+      - {in: minus, out: minus}
+  topic:
+    values: [plus, minus]
+  level:
+    values:
+      - {in: (easy|easier), out: easy}
+      - {in: (hard|harder|difficult), out: hard}
+
+expansion_rules:
+  which: (snake [number] {snake}|number {snake}|the {place} [one|snake]|{place} (one|snake))
+  a_colour: "[the|a|an|my|another|one of my|one of the|one] {colour} [one|dice|ones]"
+  other_colour: "[the|a|an] (green|orange) [one|dice]"
+  put: (attach|add|put|hook|tack|link|stick|place|pop|join|connect|play|move|give)
+  piece: (it|that|this|this one|(the|my|this|that) (head|tail|body|piece|dice|middle))
+  part: "[the|a|that] [green|orange] {part:face} [bit|piece|part|end|dice]"
+  grab: (take|grab|have|steal|remove|pinch|pick up|nick|pull|get|i want|i'd like|give me|take off|take away)
+  from: (from|off|of|off of|on|out of|away from)
+  lacks: (need|needs|(is|are) missing|(has|have) no|(don't|doesn't) have|(is|are) waiting for|want|wants)
+
+intents:
+  throw:
+    data:
+      - requires_context: {colour_due: true}
+        metadata: {wait: 0.8}
+        sentences:
+          - "{colour}"
+          - (the|a|an|my|another) {colour} (one|dice)
+          - (another|a) {colour}
+      - metadata: {wait: 0.32}
+        sentences:
+          - throw {colour}
+          - (roll|throw|toss|chuck) <a_colour> [not <other_colour>]
+          - "{colour} dice"
+      - requires_context: {snakes: true}
+        metadata: {wait: 0.8}
+        sentences:
+          - "{colour}"
+          - "([the|a|an] {colour} one|one of (the|my) {colour} (ones|dice))"
+          - (use|try|go with|go for|go|do|pick|choose|play|i choose|i pick|make it|i'm throwing|i'm rolling|how about|risk|i'll take|i'll have|let's have|i'm going with|i'm going for) <a_colour>
+          - (i want|i'd like|give me|(can|may|could) i have) [the|my] {colour} [one|dice]
+          - (i want|i'd like|give me|can i have) (a|an) {colour} (one|dice)
+          - not <other_colour> [but] <a_colour>
+          - <a_colour> not <other_colour>
+  threw:
+    data:
+      - requires_context: {face_due: true}
+        metadata: {bare: true}
+        sentences:
+          - "{colour} {face}"
+          - "[a|it's a|it's|i got a|i threw a|i rolled a] {face} [on [the] {colour} [dice|one]]"
+      - sentences:
+          - "[a|an|it's a|it's an] {colour} [dice] [it's] [a] {face}"
+          - (i|i've) <got> [a|an|the] {colour} [and [i] got a|and it's a] {face}
+          - (i|i've) (rolled|threw|thrown) a {face} [on [the] {colour} [dice|one]]
+      - requires_context: {face_due: true}
+        metadata: {half: true}
+        sentences:
+          - "[i threw|i rolled|i got] [a|an|the] {colour}"
+  attach:
+    data:
+      - requires_context: {attach_due: true}
+        metadata: {bare: true, wait: 0.32}
+        sentences:
+          - ({snake}|snake {snake})
+          - "[to|on|onto] <which>"
+          - "{place}"
+      - metadata: {wait: 0.32}
+        sentences:
+          - attach to snake {snake}
+          - <put> [<piece>] (to|on|onto|with|on to|on the end of|at the end of) (<which>|{snake})
+          - attach [<piece>] (<which>|{snake})
+          - (complete|finish|finish off|extend|continue) <which>
+          - "[it|that] (goes|can go) on <which>"
+      - requires_context: {attach_due: true}
+        sentences:
+          - (choose|pick|go with|go for|use|do|i choose|i pick|i want|i'd like|make it|try) (<which>|{snake})
+          - not [snake|number] (one|two|three|four) [but] (<which>|{snake})
+          - (<which>|{snake}) not [snake|number] (one|two|three|four)
+      - requires_context: {snakes: true}
+        sentences:
+          - snake [number] {snake}
+      - metadata: {rare: true}
+        sentences:
+          - attach [it] to snake {any_snake:snake}
+      - requires_context: {snakes: true}
+        metadata: {half: true}
+        sentences:
+          - attach [it] [to [snake]]
+          - (add|put) it (to|on) snake
+  new_snake:
+    data:
+      - sentences:
+          - start a new snake
+          - "[start|make|begin|create|do|i want] (a new|a brand new|new|another|a fresh|a different|my own) snake [with (it|this|that)]"
+          - (start|make|begin) (a new|a fresh|another) one
+          - (put|leave) it (on its own|by itself)
+      - requires_context: {attach_due: true}
+        sentences:
+          - "[a] new one"
+  take:
+    data:
+      - metadata: {wait: 0.32}
+        sentences:
+          - take the {part:face} from snake {snake}
+          - <grab> <part> <from> (<which>|{snake})
+          - <grab> [snake|number] {owner:snake} {part:face}
+          - <grab> the {place} (snake's|one's) {part:face}
+          - (from|off) <which> [take] <part>
+      - requires_context: {take_due: true}
+        metadata: {wait: 0.32}
+        sentences:
+          - <part> <from> (<which>|{snake})
+          - (snake {owner:snake}|snake {snake}) <part>
+      - requires_context: {take_due: true}
+        metadata: {bare: true, wait: 0.8}
+        sentences:
+          - (snake {snake}|the {part:face})
+          - "[from] (<which>|{snake})"
+          - "{part:face}"
+      - requires_context: {snakes: true}
+        metadata: {half: true}
+        sentences:
+          - take the {part:face} [from [snake]]
+          - <grab> (the|a) {part:face} (from|off) [snake]
+          - take [one|a dice|it] (from|off) <which>
+          - take a dice
+      - requires_context: {take_due: true}
+        metadata: {half: true}
+        sentences:
+          - <grab> (<part>|<which>|one|it)
+          - take
+      - metadata: {rare: true}
+        sentences:
+          - take the {part:face} from snake {any_snake:snake}
+  take_nothing:
+    data:
+      - sentences:
+          - take nothing
+          - "[i] (don't want to|won't|don't|i'm not going to|i'd rather not) take (one|any|anything|a dice|a piece|any of them)"
+          - (take none|i'm not taking (any|anything|one)|not take (any|anything|one)|skip (taking|the take))
+      - requires_context: {take_due: true}
+        sentences:
+          - (nothing|none)
+          - (no|no thanks|no thank you|pass|skip|skip it|neither|none of them|i don't want (one|any|anything|to)|i'm (fine|good)|nothing for me)
+          - leave (it|them|everything|the snakes|the table) [all] [alone|be|there|as (it's|they are)|where they are]
+  table:
+    data:
+      - sentences:
+          - what's on the table
+          - (describe|read|show me|about|check) the (table|snakes)
+          - (what|which) snakes (are there|are (out|open|left|unfinished)|are on the table|(have we|do we have) [got]|there are|are still open|aren't finished|are not finished)
+          - how many snakes [are there|are (open|complete|finished)|have we got|do we have] [on the table]
+          - (what (does|do) the (table|snakes) look like|how (does|do) the (table|snakes) look|what's (out there|out|been played|open|left) [on the table]|the table|table|(tell me|list) the snakes)
+  needing:
+    data:
+      - sentences:
+          - which snakes need a {part:face}
+          - (which|what|does any|do any|are there any|is there a|any) [of the] [snake|snakes|one|ones] [that] [still] <lacks> [a] ({part:face}|heads|tails)
+          - what do the snakes need
+  describe:
+    data:
+      - sentences:
+          - describe snake {snake}
+          - (describe|read|about|what's (in|on)|how long is|what's) snake [number] {snake}
+          - what does snake [number] {snake} (look like|need|have)
+      - metadata: {half: true}
+        sentences:
+          - describe [a] snake
+      - requires_context: {which_snake: true}
+        sentences:
+          - "[snake] [number] {snake}"
+  options:
+    data:
+      - sentences:
+          - where can it go
+          - where (can|could|does|will|would) <piece> (go|fit)
+          - where ((can|could|do|may) i|am i allowed to) (put|attach|place|add|play) <piece>
+          - (which|what) [snake|snakes|one|ones] (does <piece> fit [on]|(can|will) <piece> (go|fit) [on]|can i (put|attach|add) <piece> (on|to)|fit|fits)
+          - (what can i take|what [dice|pieces] can i (throw|take)|what moves (do i have|can i make))
+      - requires_context: {snakes: true}
+        sentences:
+          - what are my (options|choices)
+  hand:
+    data:
+      - sentences:
+          - what dice do i have
+          - (what|which|how many) [green|orange] (dice|ones|greens|oranges|green|orange) (do i [still] have|have i [got]|i've [got]|(does|has) ({player}|the computer|<everyone>) (have|got)|do (we|you) [each] have|have (we|you) [got]|are) [left]
+          - how many [green|orange] (dice|greens|oranges) [left]
+          - (what's (in my hand|left in my hand)|[what are|count|check] my dice|my hand|what (have i got|do i have) [left]|what am i holding|(which|what) dice are [still] mine)
+          - (do i [still] have|have i [still] got) (any|an|a) (green|orange|greens|oranges|dice) [dice|ones|one] [left]
+  level:
+    data:
+      - sentences:
+          - play {level}
+          - "[set|switch to|use|play on] [the] {level} (level|mode|opponent|computer)"
+          - (make (it|the computer)|set (the level|the computer|the difficulty) to|level|difficulty) {level}
+  rules:
+    data:
+      - sentences:
+          - what does {topic} mean
+          - what (does|do) [a|the] {topic} [sign|side|symbol] (mean|do)
+          - (what's|explain) [a|the] {topic} [sign|side|symbol] [for|mean|do]
+          - what happens (on|with|if (i|you) (get|roll|throw)|when (i|you) (get|roll|throw)) a {topic}
+      - slots: {topic: orange}
+        sentences:
+          - (what (does|do) the orange (dice|one|ones) do|what's (on|special about) the orange (dice|one)|what are the orange (dice|ones) for)
+      - slots: {topic: pieces}
+        sentences:
+          - (what's on the green dice|how do (i|you) (score|get a point|get points|complete a snake|finish a snake))

@@ -1,0 +1,103 @@
+# How people talk around a command, whatever the command is. See docs/architecture.md.
+
+# Sounds of thinking, which are dropped wherever they come.
+hesitations: [um, umm, uh, er, erm, hmm, ah]
+
+# What may come before any command.
+fillers: [
+  okay, right, alright, so, well, now, please, oh, ooh, hey, and, then, "yes", yeah, sorry, actually,
+  excuse me, come on, go on, right then, okay then, i think, wait, hang on, hold on, thanks,
+  thank you, great, good, cool, fine, quick, maybe, my turn, my go, hey game, sure, hello, hi,
+  yay, ugh, oops, whoops, aw, wow, anyway, but, also, look, listen, i said,
+]
+
+# What may come before a command that is more than a bare answer.
+requests: [
+  can you, could you, would you, will you, can we, could we, shall we, can i, could i, may i,
+  let's, let me, i want to, we want to, i'd like to, we'd like to, i'll, we'll, i'm going to,
+  we're going to, i need to, i want you to, i'd like you to, just, go ahead and, time to,
+  it's time to, tell me, tell us, remind me, remind us, do you know, i wonder, let me know,
+  try to, i'd love to, we need to, we have to, i have to, i'd rather, you can, i guess i'll,
+  how about we, why don't we, we're ready to, i'm ready to, give me, give us, read me, read out,
+  we'd love to, we should, i should, shall i, would you mind, do you want to, i'd better,
+  we'd better, is it okay if i, can you tell, say, show me, i forgot, i don't know, check,
+]
+
+# What may come after any command.
+endings: [
+  please, thanks, thank you, now, then, for me, for us, right now, this time, again, today,
+  tonight, instead, i think, i guess, will you, would you, for now, at the moment, so far, already,
+  okay, mate, love, if you can, if you would, cheers, exactly, here,
+  for a change, this turn, this go, did you say, currently, buddy, yeah,
+]
+
+# What comes between a slip and its correction: "green, no wait, orange".
+corrections: [
+  no wait, wait no, no sorry, sorry, i mean, i meant, no i mean, sorry i mean, no actually,
+  actually no, actually, make that, no make that, no make it, or rather, no hang on, hang on,
+  oops, wait, "no",
+]
+
+# Exclamations that would otherwise pass for a filler and an answer.
+never: [
+  oh no, oh yes, oh yeah, ooh no, ooh yes, aw no, ugh no, oops no, wow yes, yay yes, oh stop, oh help,
+  oh okay, look no, hello again,
+]
+
+# Each word of the templates, with the other ways in which it is said.
+said_as:
+  what's: [what is]
+  where's: [where is]
+  who's: [who is]
+  that's: [that is]
+  it's: [it is]
+  i'm: [i am]
+  we're: [we are]
+  you're: [you are]
+  i've: [i have]
+  we've: [we have]
+  i'll: [i will]
+  we'll: [we will]
+  i'd: [i would]
+  we'd: [we would]
+  don't: [do not]
+  didn't: [did not]
+  let's: [let us]
+  want to: [wanna]
+  going to: [gonna]
+  give me: [gimme]
+  don't know: [dunno]
+  dice: [die]
+  peg: [counter, token, pawn]
+  mom: [mum, mommy, mummy, mother]
+  dad: [daddy, father]
+  alright: [all right]
+
+# Other spellings, which the recogniser need not know.
+spelled_as:
+  okay: [ok]
+  and: ["n"]
+  them: [em]
+  threw: [throwed]
+  because: [cos, cause]
+  please: [pls, plz]
+  call word: [callword]
+  can't: [cannot]
+
+# Words that sound the same. They are swapped only in what was heard, never in what was typed.
+heard_as:
+  two: [to, too]
+  four: [for]
+  one: [won]
+  to: [two, too]
+  for: [four]
+  red: [read]
+  read: [red]
+  "no": [know]
+  threw: [through]
+  right: [write]
+  roll: [role]
+  tail: [tale]
+  dice: [dye]
+  pause: [paws]
+  blue: [blew]

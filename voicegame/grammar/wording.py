@@ -1,0 +1,124 @@
+"""The ways that people wrap, spell and correct a command: grammars/speech.yaml."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from voicegame.english import ORDINALS, spelled
+
+Words = tuple[str, ...]
+
+_APOSTROPHES = re.compile("['`\u2018\u2019\u02bc]")
+_SYMBOLS = str.maketrans({"&": " and ", "+": " plus ", "#": " number "})
+_SHORT_HUNDREDS = re.compile(r"\b(two|three|four) (fifty|twenty five|seventy five)\b(?= words|$)")
+
+
+def plain(text: str) -> str:
+    """Lower case, without apostrophes: typed text often has neither."""
+    return _APOSTROPHES.sub("", text.casefold())
+
+
+def _in_words(match: re.Match[str]) -> str:
+    digits, is_ordinal = match.groups()
+    if len(digits) > 3:
+        return match.group()
+    if is_ordinal and 1 <= int(digits) <= len(ORDINALS):
+        return f" {ORDINALS[int(digits) - 1]} "
+    return f" {spelled(int(digits))} "
+
+
+@dataclass(frozen=True)
+class Wording:
+    hesitations: list[str]
+    fillers: list[str]
+    requests: list[str]
+    endings: list[str]
+    corrections: list[str]
+    never: list[str]
+    said_as: dict[str, list[str]]
+    spelled_as: dict[str, list[str]]
+    heard_as: dict[str, list[str]]
+
+    @cached_property
+    def _standard(self) -> dict[str, str]:
+        """Always from one word, as a pair could straddle two parts of a template."""
+        variants = (*self.said_as.items(), *self.spelled_as.items())
+        pairs = [(plain(other), plain(word)) for word, others in variants for other in others]
+        return dict((word, other) if " " in other else (other, word) for other, word in pairs)
+
+    @cached_property
+    def _variant(self) -> re.Pattern[str]:
+        return re.compile(rf"\b({'|'.join(sorted(self._standard, key=len, reverse=True))})\b")
+
+    def standardised(self, text: str) -> str:
+        """Applied alike to the templates and to what is said, so that they meet."""
+        return self._variant.sub(
+            lambda m: self.standardised(self._standard[m.group()]), plain(text)
+        )
+
+    def words(self, text: str) -> Words:
+        """Any case, punctuation or digits, as the plain words of the templates."""
+        text = plain(unicodedata.normalize("NFKC", text)).translate(_SYMBOLS)
+        text = re.sub(r"(\d)s\b", lambda m: f"{spelled(int(m[1]))}s", text)
+        text = re.sub(r"(\d+)(st|nd|rd|th)?", _in_words, text)
+        text = " ".join(w for w in re.findall(r"[^\W_]+", text) if w not in self.hesitations)
+        text = re.sub(r"\b(a )?hundred\b", _hundred, text)
+        text = re.sub(r"\bhundred (?=\w+ty\b)", "hundred and ", text)
+        text = _SHORT_HUNDREDS.sub(r"\1 hundred and \2", text)
+        return tuple(self.standardised(text).split())
+
+    @cached_property
+    def _phrases(self) -> dict[str, frozenset[Words]]:
+        groups = ("fillers", "requests", "endings", "corrections", "never")
+        return {name: frozenset(map(self.words, getattr(self, name))) for name in groups}
+
+    def is_exclamation(self, words: Words) -> bool:
+        return words in self._phrases["never"]
+
+    def cores(self, words: Words) -> Iterator[tuple[Words, bool]]:
+        """The words less their wrapping, longest first, each with whether it was a request."""
+        queue, seen = [(words, False)], {(words, False)}
+        while queue:
+            queue.sort(key=lambda entry: (len(entry[0]), not entry[1]))
+            core, requested = queue.pop()
+            yield core, requested
+            for size in range(1, min(7, len(core))):
+                peeled = (
+                    (core[:size] in self._phrases["fillers"], core[size:], requested),
+                    (core[:size] in self._phrases["requests"], core[size:], True),
+                    (core[-size:] in self._phrases["endings"], core[:-size], requested),
+                )
+                fresh = {(rest, asked) for fits, rest, asked in peeled if fits} - seen
+                seen |= fresh
+                queue.extend(sorted(fresh))
+
+    def slips(self, words: Words) -> Iterator[tuple[Words, Words]]:
+        """Each way to read the words as a slip and then its correction."""
+        for start in range(1, len(words) - 1):
+            for end in range(min(start + 4, len(words) - 1), start, -1):
+                if words[start:end] in self._phrases["corrections"]:
+                    yield words[:start], words[end:]
+
+    def homophones(self, words: Words) -> Iterator[Words]:
+        """The words, then the same with one or two swapped for others that sound alike."""
+
+        def swapped(original: Words) -> list[Words]:
+            return [
+                (*original[:index], meant, *original[index + 1 :])
+                for index, word in enumerate(original)
+                for meant, heard in self.heard_as.items()
+                if word in heard
+            ]
+
+        once = swapped(words)
+        yield from dict.fromkeys(
+            [words, *once, *(twice for each in once for twice in swapped(each))]
+        )
+
+
+def _hundred(match: re.Match[str]) -> str:
+    before = match.string[: match.start()].split()[-1:]
+    counted = not match[1] and before and before[0] in map(spelled, range(1, 10))
+    return "hundred" if counted else "one hundred"
