@@ -1,0 +1,40 @@
+"""The one sound format used inside the game: 16 kHz, mono, 16-bit."""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+RATE = 16_000
+FRAME = RATE // 50
+FRAMES_PER_SECOND = RATE // FRAME
+
+Samples = NDArray[np.int16]
+Signal = NDArray[np.floating]
+
+
+def silence(seconds: float) -> Samples:
+    return np.zeros(round(seconds * RATE), np.int16)
+
+
+def to_samples(signal: Signal) -> Samples:
+    """From the range -1 to 1."""
+    return np.clip(np.rint(np.nan_to_num(signal) * 32768), -32768, 32767).astype(np.int16)
+
+
+def decibels(samples: Samples) -> float:
+    """The level, where 0 is one step of a sample and 90 is full scale."""
+    signal = samples.astype(np.float32)
+    return float(10 * np.log10(signal @ signal / max(1, len(signal)) + 1))
+
+
+class Converter:
+    """Changes a stream's rate, and mixes its channels down to one."""
+
+    def __init__(self, from_rate: float, to_rate: float = RATE) -> None:
+        same = from_rate == to_rate
+        self._stream = None if same else soxr.ResampleStream(from_rate, to_rate, 1, quality="MQ")
+
+    def convert(self, signal: Signal, last: bool = False) -> Samples:
+        """`signal` runs from -1 to 1, with a column for each channel if there are several."""
+        mono = (signal.mean(axis=1) if signal.ndim > 1 else signal).astype(np.float32)
+        return to_samples(self._stream.resample_chunk(mono, last) if self._stream else mono)

@@ -1,0 +1,84 @@
+"""Fetching the files pinned in models/manifest.toml. Nothing else in the game uses the network."""
+
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from voicegame.errors import Problem
+from voicegame.resources import data_folder
+
+_STALL_SECONDS = 30
+_CHUNK = 1 << 16
+
+Progress = Callable[[float], None]
+
+
+@dataclass(frozen=True)
+class Pinned:
+    name: str
+    size: int
+    sha256: str
+    urls: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    hearing: Pinned
+    # For each Piper voice, its model and then its configuration.
+    voices: dict[str, tuple[Pinned, Pinned]]
+
+
+@cache
+def manifest() -> Manifest:
+    text = (data_folder("models") / "manifest.toml").read_text("utf-8")
+    return msgspec.convert(tomllib.loads(text), Manifest)
+
+
+def download(pinned: Pinned, target: Path, progress: Progress = lambda share: None) -> None:
+    """Try each source in turn. `target` is left only if it holds the right file."""
+    cause = "it has no source"
+    for url in pinned.urls:
+        try:
+            return _fetch(url, pinned, target, progress)
+        except BaseException as error:
+            target.unlink(missing_ok=True)
+            if not isinstance(error, Problem):
+                raise
+            cause = str(error)
+    raise Problem(cause)
+
+
+def _fetch(url: str, pinned: Pinned, target: Path, progress: Progress) -> None:
+    # Imported here because most launches download nothing.
+    from http.client import HTTPException
+    from urllib.error import HTTPError, URLError
+    from urllib.request import urlopen
+
+    digest, received = sha256(), 0
+    try:
+        with urlopen(url, timeout=_STALL_SECONDS) as response, target.open("wb") as file:
+            while chunk := response.read(_CHUNK):
+                received += len(chunk)
+                if received > pinned.size:
+                    raise Problem("the file is larger than it should be")
+                digest.update(chunk)
+                file.write(chunk)
+                progress(received / pinned.size)
+            promised = int(response.headers.get("Content-Length") or pinned.size)
+    except HTTPError as error:
+        raise Problem(f"the server answered with error {error.code}") from error
+    except (URLError, ValueError) as error:
+        raise Problem("the server can't be reached") from error
+    except (HTTPException, ConnectionError, TimeoutError) as error:
+        raise Problem("the download was cut off") from error
+    except OSError as error:
+        raise Problem(f"it can't be saved: {(error.strerror or str(error)).lower()}") from error
+    if received < promised:
+        raise Problem("the download was cut off")
+    if digest.hexdigest() != pinned.sha256:
+        raise Problem("the server sent the wrong file: its checksum does not match")

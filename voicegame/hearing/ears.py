@@ -1,0 +1,32 @@
+"""Listening in a room where the game is speaking too."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from voicegame.audio import Samples
+from voicegame.hearing.echo import Echo
+from voicegame.hearing.listener import LEAD_IN_FRAMES, Listener
+from voicegame.intent import Context, Utterance
+
+
+class Ears:
+    def __init__(self, model: Any, context: Callable[[], Context]) -> None:
+        self.echo = Echo()
+        self._listener = Listener(model, context)
+        self._frames = 0
+        self._over_speech = False
+
+    @property
+    def is_hearing(self) -> bool:
+        return self._listener.is_hearing
+
+    def feed(self, heard: Samples, played: Samples | None) -> Iterator[Utterance]:
+        frame, echo_level = self.echo.process(heard, played, self._listener.floor)
+        if not self._listener.is_hearing:
+            self._frames, self._over_speech = 0, echo_level > 0
+        self._frames += 1
+        for utterance in self._listener.feed(frame, echo_level):
+            # Over its own speech the game takes clear commands, and asks about nothing less.
+            doubtful = self._over_speech and not (utterance.intent or utterance.called)
+            if not doubtful and not self.echo.is_own_voice(self._frames + LEAD_IN_FRAMES // 4):
+                yield utterance

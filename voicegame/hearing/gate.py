@@ -1,0 +1,45 @@
+"""A level gate, which finds where speech starts and stops sooner than Vosk's own endpointing."""
+
+import math
+from collections import deque
+
+import numpy as np
+
+from voicegame.audio import FRAMES_PER_SECOND, Samples
+
+# In decibels, where 0 is one step of a sample and 90 is full scale.
+OPENS_ABOVE_FLOOR = 10
+STAYS_ABOVE_FLOOR = 7
+STAYS_BELOW_PEAK = 32
+FAINTEST = 30
+
+_LEVEL_FRAMES = 3
+_FLOOR_FRAMES = 10
+_FLOOR_MEMORY = 2 * FRAMES_PER_SECOND
+
+
+class Gate:
+    """Follows the level of each frame, and the room's noise floor beneath it."""
+
+    def __init__(self) -> None:
+        self.level = 0.0
+        self.floor = 0.0
+        self._powers: deque[float] = deque(maxlen=_FLOOR_FRAMES)
+        self._lows: deque[float] = deque(maxlen=_FLOOR_MEMORY)
+
+    def measure(self, frame: Samples, follow_floor: bool = True) -> None:
+        signal = frame.astype(np.float32)
+        # The variance, since cheap microphones have a constant offset.
+        power = float(signal @ signal) / len(signal) - (float(signal.sum()) / len(signal)) ** 2
+        self._powers.append(max(0.0, power))
+        recent = list(self._powers)[-_LEVEL_FRAMES:]
+        self.level = 10 * math.log10(sum(recent) / len(recent) + 1)
+        if follow_floor:
+            self._lows.append(sum(self._powers) / len(self._powers))
+            self.floor = 10 * math.log10(min(self._lows) + 1)
+
+    def opens(self) -> bool:
+        return self.level > max(FAINTEST, self.floor + OPENS_ABOVE_FLOOR)
+
+    def stays_open(self, peak: float) -> bool:
+        return self.level > max(self.floor + STAYS_ABOVE_FLOOR, peak - STAYS_BELOW_PEAK)

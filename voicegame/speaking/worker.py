@@ -1,0 +1,133 @@
+"""The speech worker: a process of its own, because speech engines hang, crash and print.
+
+Each request is a line of JSON. Each answer is a line with a length, then a sound file of that
+length. With no argument it uses pyttsx3; with a voice model's path, Piper. It is run as a plain
+script and imports nothing of the game, so that it stays small.
+"""
+
+import io
+import json
+import os
+import queue
+import sys
+import tempfile
+import threading
+import wave
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+_ESPEAK_VOICES = (
+    "gmw/en", "gmw/en-us", "gmw/en+f3", "gmw/en-us+f2", "gmw/en-gb-x-rp", "gmw/en-gb-scotland",
+)  # fmt: skip
+_PIPER_RATE = 175
+
+Render = Callable[[str, int, int], bytes]
+
+
+class SystemVoice:
+    """pyttsx3, by way of a file: its own playback drops sentences and cannot be stopped."""
+
+    def __init__(self, driver: str | None = None) -> None:
+        import pyttsx3
+
+        self._engine = pyttsx3.init(driver)
+        self._driver = self._engine.driver_name
+        self._voices = self._english_voices()
+        self._voice: int | None = None
+
+    def _english_voices(self) -> list[str]:
+        if self._driver == "espeak":
+            return list(_ESPEAK_VOICES)
+        default = self._engine.getProperty("voice")
+        try:
+            voices = self._engine.getProperty("voices")
+        except ValueError:
+            # The Windows driver cannot list a voice that has two language codes.
+            return [default]
+        english = [v.id for v in voices if any(str(tag).startswith("en") for tag in v.languages)]
+        return sorted(english, key=lambda voice: voice != default) or [default]
+
+    def render(self, text: str, rate: int, voice: int) -> bytes:
+        engine = self._engine
+        # An idle proxy applies each call at once. A busy one queues it, to race with the speech.
+        engine.proxy.setBusy(False)
+        if voice != self._voice:
+            engine.setProperty("voice", self._voices[(voice - 1) % len(self._voices)])
+            self._voice = voice
+        engine.setProperty("rate", rate)
+        with _scratch_file() as path:
+            # Windows reads text that starts with an angle bracket as XML.
+            self._save(text.replace("<", " ").replace(">", " "), str(path))
+            return path.read_bytes()
+
+    def _save(self, text: str, path: str) -> None:
+        engine = self._engine
+        if self._driver == "sapi5":
+            # This driver saves at once. Its run loop would leave every later sentence silent.
+            engine.save_to_file(text, path)
+        elif self._driver == "espeak":
+            from pyttsx3.drivers import _espeak
+
+            _espeak.Synchronize()
+            engine.save_to_file(text, path)
+            engine.runAndWait()
+            _espeak.Synchronize()
+        else:
+            # Unless the save waits in the queue, macOS's loop ends, and stops it, as it starts.
+            engine.proxy.setBusy(True)
+            engine.save_to_file(text, path)
+            engine.runAndWait()
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    if sys.platform == "linux":
+        # In memory, so that the game can still speak when the disk is full.
+        with os.fdopen(os.memfd_create("speech")) as file:
+            yield Path(f"/proc/self/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder) / "speech.wav"
+
+
+def natural_voice(model: str) -> Render:
+    from piper import PiperVoice, SynthesisConfig
+
+    piper = PiperVoice.load(model)
+
+    def render(text: str, rate: int, voice: int) -> bytes:
+        sound = io.BytesIO()
+        with wave.open(sound, "wb") as file:
+            # Piper reads double square brackets as phonemes.
+            plain = text.replace("[", " ").replace("]", " ")
+            piper.synthesize_wav(plain, file, SynthesisConfig(length_scale=_PIPER_RATE / rate))
+        return sound.getvalue()
+
+    return render
+
+
+def _read_requests(requests: "queue.SimpleQueue[dict[str, Any]]") -> None:
+    # Unbuffered and on its own thread, so that even a stuck worker ends with the game.
+    for line in io.FileIO(0):
+        requests.put(json.loads(line))
+    os._exit(0)
+
+
+def main() -> None:
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    render = natural_voice(sys.argv[1]) if sys.argv[1:] else SystemVoice().render
+    # Only now: on Windows, a thread that waits on standard input blocks the loading of libraries.
+    requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+    threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
+    while True:
+        request = requests.get()
+        sound = render(request["text"], request["rate"], request["voice"])
+        answers.write(b"%d\n%b" % (len(sound), sound))
+        answers.flush()
+
+
+if __name__ == "__main__":
+    main()
