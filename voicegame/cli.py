@@ -1,0 +1,164 @@
+"""Arguments and wiring."""
+
+import argparse
+import os
+import secrets
+import signal
+import sys
+from contextlib import ExitStack
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from voicegame.dialogue.match import COMPUTER
+from voicegame.dialogue.session import Launch
+from voicegame.english import plain_text
+from voicegame.errors import Problem
+from voicegame.frontends import faults, launcher
+from voicegame.frontends.terminal import quieten_libraries, show
+from voicegame.games.catalog import GAMES
+from voicegame.storage.boards import read_board
+from voicegame.storage.home import home_folder
+
+DEFAULT_URI = "tcp://127.0.0.1:10700"
+_LONGEST_NAME = 40
+_MOST_PLAYERS = max(game.most_players for game in GAMES.values())
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem(f"I can't start: {message}. For the options, run voicegame --help.")
+
+
+def _add_model(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", type=Path, metavar="DIR", help="a Vosk model folder")
+
+
+def _add_game_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", type=str.lower, choices=list(GAMES), help="start a new game")
+    parser.add_argument("--players", metavar="NAMES", help="such as red,blue or Ada,computer")
+    parser.add_argument("--real-dice", action="store_true", help="players say what they threw")
+    parser.add_argument("--seed", type=int, metavar="N", help="make the game's dice repeatable")
+    parser.add_argument("--board", type=Path, metavar="FILE", help="a board file")
+    _add_model(parser)
+
+
+def _add_devices(parser: argparse.ArgumentParser) -> None:
+    for device in ("microphone", "speaker"):
+        parser.add_argument(f"--{device}", metavar="NAME", help=f"part of the {device}'s name")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="voicegame",
+        description="Snakes and Ladders, and Snakes, by voice.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=version("voicegame"))
+    _add_game_options(parser)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--text", action="store_true", help="type in place of speaking")
+    source.add_argument("--input", type=Path, metavar="FILE", help="listen to a recording")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="write the sound to a WAV file")
+    parser.add_argument("--trace", type=Path, metavar="FILE", help="append a JSON Lines trace")
+    parser.add_argument("--always-on", action="store_true", help="quit only puts the game to sleep")
+    _add_devices(parser)
+
+    commands = parser.add_subparsers(dest="command", metavar="[hear|serve|doctor]")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        # Without defaults of its own, a command keeps the options given before its name.
+        return commands.add_parser(
+            name, help=purpose, allow_abbrev=False, argument_default=argparse.SUPPRESS
+        )
+
+    hear = command("hear", "show what the game makes of recordings")
+    _add_game_options(hear)
+    hear.add_argument(
+        "--after", action="append", default=[], metavar="LINE", help="type this first"
+    )
+    hear.add_argument("files", nargs="+", metavar="FILE")
+    serve = command("serve", "serve smart speakers, through Home Assistant")
+    _add_model(serve)
+    serve.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    serve.add_argument("--uri", default=DEFAULT_URI, help=f"where to listen; default {DEFAULT_URI}")
+    serve.add_argument("--zeroconf", action="store_true", default=False, help="announce the server")
+    doctor = command("doctor", "check the set-up, aloud and in print")
+    _add_model(doctor)
+    _add_devices(doctor)
+    return parser
+
+
+def _players(text: str | None, game: str | None) -> tuple[str, ...]:
+    if text is None:
+        return ()
+    names = tuple(plain_text(name) for name in text.split(","))
+    most = GAMES[game].most_players if game else _MOST_PLAYERS
+    if len(names) == 1:
+        names += (COMPUTER,)
+    if not all(0 < len(name) <= _LONGEST_NAME for name in names):
+        raise Problem(f"Each player needs a name of 1 to {_LONGEST_NAME} characters.")
+    if len(names) > most:
+        raise Problem(f"You named {len(names)} players, and the most is {most}.")
+    people = [name.casefold() for name in names if name.casefold() != COMPUTER]
+    machines = {f"{COMPUTER} {n}" for n in range(2, len(names) - len(people) + 1)}
+    if len(set(people) - machines) < len(people):
+        raise Problem("Two players have the same name. Give each a different one.")
+    return names
+
+
+def _launch(args: argparse.Namespace) -> Launch:
+    board = {"own_board": read_board(args.board), "use_own_board": True} if args.board else {}
+    return Launch(
+        seed=secrets.randbits(64) if args.seed is None else args.seed,
+        game=args.game,
+        players=_players(args.players, args.game),
+        real_dice=args.real_dice,
+        options={"ladders": board},
+        platform="speaker"
+        if args.command == "serve"
+        else "always_on"
+        if args.always_on
+        else "desktop",
+    )
+
+
+def _run(args: argparse.Namespace, home: Path) -> int:
+    chosen = args.model or os.environ.get("VOICEGAME_MODEL")
+    model = Path(chosen).expanduser() if chosen else None
+    launch = _launch(args)
+    if args.command == "hear":
+        return launcher.hear(launch, home, model, args.after, args.files)
+    if args.command == "serve":
+        return launcher.serve(launch, home, model, args.uri, args.zeroconf)
+    if args.command == "doctor":
+        return launcher.doctor(home, model, args.microphone, args.speaker)
+    with ExitStack() as stack:
+        host = launcher.start_host(stack, launch, home, args.trace)
+        if args.text or args.input:
+            launcher.play_offline(stack, host, home, model, args.input, args.output)
+        else:
+            launcher.play_live(stack, host, home, model, args.output, args.microphone, args.speaker)
+    return 0
+
+
+def main() -> int:
+    quieten_libraries()
+    home = home_folder()
+    faults.log_to(home)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    silent = {"--text", "--input", "--output", "hear", "serve"}
+    aloud = not silent & {argument.partition("=")[0] for argument in sys.argv[1:]}
+    try:
+        return _run(_parser().parse_args(), home)
+    except KeyboardInterrupt:
+        return 130
+    except Problem as problem:
+        message, status = str(problem), 2
+    except Exception:
+        faults.report()
+        message, status = faults.LAST_APOLOGY, 1
+    show(message, to=sys.stderr)
+    if aloud:
+        launcher.say_last_words(home, message)
+    return status

@@ -1,0 +1,1 @@
+"""Thin adapters between the dialogue and the outside world."""

@@ -1,0 +1,136 @@
+"""`voicegame doctor`: checks each part in turn, and gives the fix aloud and in print."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from voicegame.audio import FRAMES_PER_SECOND, decibels
+from voicegame.english import listing
+from voicegame.errors import Problem
+from voicegame.frontends.devices import Block
+from voicegame.frontends.stage import Stage
+from voicegame.hearing.ears import Ears
+from voicegame.hearing.model import load_model
+from voicegame.intent import Context, Intent, Utterance
+from voicegame.script import Line
+
+TEST_PHRASE = "roll the dice"
+_CONTEXT = Context(frozenset({"ladders"}), frozenset({"roll"}))
+_LISTEN_SECONDS = 8
+_TRIES = 2
+# In decibels, where 90 is full scale.
+_TOO_FAINT = 45
+_LEAST_OVER_ROOM = 15
+_CLIPPED = 32_000
+
+
+class Doctor:
+    def __init__(self, stage: Stage, root: Path, model: Path | None) -> None:
+        self._stage, self._root, self._model = stage, root, model
+        self._problems = 0
+
+    def examine(self) -> bool:
+        stage = self._stage
+        stage.open()
+        self._check_devices()
+        self._check_voice()
+        model = self._check_model()
+        if model and stage.works("input"):
+            ears = Ears(model, lambda: _CONTEXT)
+            stage.discard_heard()
+            self._check_echo(ears)
+            self._check_hearing(ears)
+        count = self._problems
+        stage.tell(f"Finished. Things to mend: {count}." if count else "Finished. All is well.")
+        stage.finish_speaking()
+        return not count
+
+    def _fault(self, text: str) -> None:
+        self._problems += 1
+        self._stage.tell(text)
+
+    def _check_devices(self) -> None:
+        """Opening the stage has already told of anything missing, and how to mend it."""
+        stage = self._stage
+        self._problems += (not stage.works("input")) + (not stage.works("output"))
+        self._problems += len(stage.card.not_found) if stage.card else 0
+        if stage.card and stage.works("output"):
+            stage.tell("Speaker: open. If you can't hear this, turn the volume up.")
+            if len(names := stage.card.names("output")) > 1:
+                stage.tell(f"For the speaker option, the choices are: {listing(names)}.")
+        if stage.card and len(names := stage.card.names("input")) > 1:
+            stage.tell(f"For the microphone option, the choices are: {listing(names)}.")
+
+    def _check_voice(self) -> None:
+        # A voice that fails says so itself, with the fix.
+        if self._stage.voice.render(Line("Testing."), self._stage.settings).any():
+            self._stage.tell("Voice: working.")
+        else:
+            self._problems += 1
+
+    def _check_model(self) -> Any:
+        try:
+            model = load_model(self._model, self._root, self._stage.tell)
+        except Problem as problem:
+            self._fault(str(problem))
+            return None
+        self._stage.tell("Speech model: working.")
+        return model
+
+    def _blocks(self, ears: Ears, seconds: float) -> Iterator[tuple[Block, list[Utterance]]]:
+        """What is heard until the game has finished speaking, and for some seconds more."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            if not self._stage.playlist.is_empty:
+                deadline = time.monotonic() + seconds
+            if block := self._stage.next_block(busy=True):
+                yield block, list(ears.feed(block.heard, block.played))
+
+    def _check_echo(self, ears: Ears) -> None:
+        if not self._stage.works("output"):
+            return
+        self._stage.tell("Please keep quiet while I listen for my own echo.")
+        for _ in self._blocks(ears, 0.5):
+            pass
+        if ears.echo.can_listen_while_speaking:
+            self._stage.tell("Echo: under control. You can speak over me.")
+        else:
+            self._stage.tell(
+                "Echo: I can't cancel it, so I will listen between my sentences. To speak over "
+                "me, use headphones, or one device that is both microphone and speaker."
+            )
+
+    def _check_hearing(self, ears: Ears) -> None:
+        for attempt in range(_TRIES):
+            self._stage.tell(f'{"Once more" if attempt else "Now"}, please say "{TEST_PHRASE}".')
+            levels, peak, understood = [], 0, False
+            since_speech = 0
+            for block, utterances in self._blocks(ears, _LISTEN_SECONDS):
+                since_speech = since_speech + 1 if block.played is None else 0
+                if since_speech > FRAMES_PER_SECOND // 4 or ears.is_hearing:
+                    levels.append(decibels(block.heard))
+                    peak = max(peak, int(np.abs(block.heard.astype(int)).max()))
+                if understood := any(u.intent == Intent("roll") for u in utterances):
+                    break
+            if understood:
+                break
+        self._judge_level(levels or [0.0], peak)
+        if understood:
+            self._stage.tell("Hearing: working. I understood you.")
+        else:
+            self._fault("Hearing: I didn't understand the phrase. Try closer, in a quieter room.")
+
+    def _judge_level(self, levels: list[float], peak: int) -> None:
+        if not peak:
+            self._fault("Microphone level: silent. Unmute it, or allow this program to use it.")
+        elif peak >= _CLIPPED:
+            self._fault("Microphone level: too loud. Turn it down, or sit further back.")
+        elif max(levels) < _TOO_FAINT:
+            self._fault("Microphone level: too low. Turn it up, or come closer.")
+        elif max(levels) - float(np.percentile(levels, 10)) < _LEAST_OVER_ROOM:
+            self._fault("Microphone level: the room is about as loud as you. Come closer.")
+        else:
+            self._stage.tell("Microphone level: good.")

@@ -1,0 +1,147 @@
+"""The sound side of a live game: speaks, listens, and tells of devices that come and go."""
+
+import queue
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from voicegame.dialogue.settings import Settings
+from voicegame.english import listing
+from voicegame.frontends.devices import NO_PORTAUDIO, Block, Kind, SoundCard, load_portaudio
+from voicegame.frontends.mute import MuteWatch
+from voicegame.frontends.terminal import show
+from voicegame.script import Script, script, text_of
+from voicegame.speaking.playlist import Playlist
+from voicegame.speaking.voice import Voice
+
+_DEVICE: dict[Kind, str] = {"input": "microphone", "output": "speaker"}
+_MISSING: dict[Kind, str] = {
+    "input": "I can't find a microphone. Plug one in, and I will use it. Until then, you can type.",
+    "output": "I can't find a speaker, so I will only print. Plug one in, and I will use it.",
+}
+_LOST: dict[Kind, str] = {
+    "input": "I've lost the microphone. Please check its plug.",
+    "output": "I've lost the speaker, so I will only print until it is back.",
+}
+_MUTED = "The microphone is silent. Is it muted?"
+# Looking for devices closes the working one for a moment, and a deaf moment loses a command.
+_RETRY_SECONDS: dict[Kind, float] = {"input": 1.2, "output": 5.0}
+_TICK_SECONDS = 0.1
+_DRAIN_SECONDS = 0.3
+_LONGEST_FAREWELL = 60
+
+
+class Stage:
+    def __init__(self, models: Path, settings: Settings, use_speaker: bool = True) -> None:
+        self.settings = settings
+        # What to say after the news that a device is back, so that play can pick up.
+        self.on_return: Callable[[Kind], Script] = lambda kind: ()
+        self.voice = Voice(models, self.tell)
+        self.playlist = Playlist(self.voice)
+        self.mute = MuteWatch()
+        self.had_microphone = False
+        self._wanted: tuple[Kind, ...] = ("output", "input") if use_speaker else ("input",)
+        self._absent: set[Kind] = set()
+        self._told_muted = False
+        self._opened_at = self._checked_at = self._spoke_at = time.monotonic()
+        self.card: SoundCard | None = None
+        if (portaudio := load_portaudio()) is not None:
+            names: dict[Kind, str | None] = {
+                "input": settings.microphone,
+                "output": settings.speaker,
+            }
+            self.card = SoundCard(portaudio, self.playlist.pull if use_speaker else None, names)
+
+    def works(self, kind: Kind) -> bool:
+        return self.card is not None and kind in self.card.working
+
+    def open(self) -> None:
+        if self.card is None:
+            self.tell(f"{NO_PORTAUDIO} Until then, you can type.")
+            return
+        self.card.open()
+        self.had_microphone = self.works("input")
+        for kind in self._wanted:
+            if not self.works(kind):
+                self._absent.add(kind)
+                self.tell(_MISSING[kind])
+            elif kind in self.card.not_found:
+                name = self.settings.microphone if kind == "input" else self.settings.speaker
+                self.tell(
+                    f"I can't find a {_DEVICE[kind]} called {name}, so I'm using the default. "
+                    f"The choices are: {listing(self.card.names(kind))}."
+                )
+
+    def tell(self, text: str) -> None:
+        self.say(script(text))
+
+    def say(self, lines: Script, own_move: bool = False, unprinted: Script = ()) -> None:
+        show(text_of(lines))
+        if self.works("output"):
+            self.playlist.add(unprinted + lines, self.settings, own_move)
+
+    def next_block(self, busy: bool = False) -> Block | None:
+        """Wait a moment for sound. `busy` means that somebody is speaking to the game."""
+        if self.card is None:
+            time.sleep(_TICK_SECONDS)
+            return None
+        now = time.monotonic()
+        if not self.playlist.is_empty:
+            self._spoke_at = now
+        if now - self._checked_at >= _TICK_SECONDS:
+            self._checked_at = now
+            self._look_after(self.card, idle=not busy and now - self._spoke_at > _DRAIN_SECONDS)
+        try:
+            block = self.card.blocks.get(timeout=_TICK_SECONDS)
+        except queue.Empty:
+            return None
+        self.mute.watch(block.heard, game_is_speaking=now - self._spoke_at < 1)
+        return block
+
+    def discard_heard(self) -> None:
+        while self.card and not self.card.blocks.empty():
+            self.card.blocks.get_nowait()
+
+    def _look_after(self, card: SoundCard, idle: bool) -> None:
+        missing = self._absent | (card.not_found if self.mute.is_muted else set())
+        waited = time.monotonic() - self._opened_at
+        if card.has_failed or (idle and any(waited > _RETRY_SECONDS[kind] for kind in missing)):
+            card.reopen()
+            self.playlist.restart_sentence()
+            self._opened_at = time.monotonic()
+            self._tell_changes()
+        if self.mute.is_muted != self._told_muted and self.works("input"):
+            self._told_muted = self.mute.is_muted
+            if self.mute.is_muted:
+                self.tell(_MUTED)
+            else:
+                self._tell_return("input")
+
+    def _tell_changes(self) -> None:
+        self.had_microphone |= self.works("input")
+        for kind in self._wanted:
+            if not self.works(kind) and kind not in self._absent:
+                self._absent.add(kind)
+                self.tell(_LOST[kind])
+            elif self.works(kind) and kind in self._absent:
+                self._absent.discard(kind)
+                self._tell_return(kind)
+        if not self.works("output"):
+            self.playlist.cut()
+
+    def _tell_return(self, kind: Kind) -> None:
+        self.say(script(f"The {_DEVICE[kind]} is back.", self.on_return(kind)))
+
+    def finish_speaking(self) -> None:
+        deadline = time.monotonic() + _LONGEST_FAREWELL
+        while self.card and not self.playlist.is_empty and time.monotonic() < deadline:
+            if self.card.has_failed:
+                return
+            time.sleep(_TICK_SECONDS)
+        time.sleep(_DRAIN_SECONDS if self.works("output") else 0)
+
+    def close(self) -> None:
+        self.playlist.cut()
+        self.voice.close()
+        if self.card:
+            self.card.close()

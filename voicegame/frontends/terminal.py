@@ -1,0 +1,47 @@
+"""Plain lines in and out, as a screen reader or a Braille display wants them."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TextIO
+
+from voicegame.english import plain_text
+from voicegame.grammar.parser import LONGEST_TEXT
+from voicegame.storage.files import decode
+
+TOO_LONG = f"That line is too long. The limit is {LONGEST_TEXT} characters."
+_LONGEST_BYTES = 4 * LONGEST_TEXT + 8
+
+
+def quieten_libraries() -> None:
+    """Sound libraries write straight to the error stream. Keep that for the game's own words."""
+    if sys.stderr is not None and sys.stderr is sys.__stderr__:
+        sys.stderr = os.fdopen(os.dup(2), "w", errors="replace")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def show(text: str, to: TextIO | None = None) -> None:
+    # A closed or full output is no reason to stop a game that is also spoken and saved.
+    with suppress(OSError, ValueError):
+        if text:
+            print(plain_text(text), file=to or sys.stdout, flush=True)
+
+
+def typed_lines() -> Iterator[str | None]:
+    """Each line of standard input that is not blank, or None for one that is too long."""
+    try:
+        # Not sys.stdin itself, whose lock would stop the program from ending during a read.
+        with open(sys.stdin.fileno(), "rb", closefd=False) as source:
+            while data := source.readline(_LONGEST_BYTES):
+                text = plain_text(decode(data))
+                too_long = len(data) == _LONGEST_BYTES or len(text) > LONGEST_TEXT
+                while len(data) == _LONGEST_BYTES and not data.endswith(b"\n"):
+                    data = source.readline(_LONGEST_BYTES)
+                if text or too_long:
+                    yield None if too_long else text
+    except (OSError, ValueError, AttributeError):
+        return

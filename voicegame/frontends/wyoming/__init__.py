@@ -1,0 +1,1 @@
+"""Smart speakers, by way of Home Assistant and the Wyoming protocol."""

@@ -1,0 +1,99 @@
+"""`voicegame serve`: one port for every speaker in the house."""
+
+import asyncio
+import ipaddress
+import time
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from voicegame.dialogue.session import Launch
+from voicegame.errors import Problem
+from voicegame.frontends.terminal import show
+from voicegame.frontends.wyoming import limits
+from voicegame.frontends.wyoming.connection import Connection
+from voicegame.frontends.wyoming.rooms import Rooms
+from voicegame.frontends.wyoming.services import Services
+from voicegame.hearing.model import load_model
+from voicegame.speaking.voice import Voice
+from voicegame.storage.files import cause_of
+from voicegame.storage.home import locked
+
+_STALLED_SECONDS = 1
+
+
+def run_server(launch: Launch, root: Path, model: Path | None, uri: str, zeroconf: bool) -> None:
+    host, port = _address(uri)
+    if zeroconf and _is_loopback(host):
+        raise Problem("To announce myself I need an address on your network. Give it with --uri.")
+    with locked(root / "rooms") as mine:
+        if not mine:
+            raise Problem(f"Another server is already using the saved games in {root}.")
+        try:
+            hearing = load_model(model, root, show)
+        except Problem as problem:
+            hearing = None
+            show(f"{problem} Until then, choose another speech-to-text engine in Home Assistant.")
+        rooms = Rooms(root / "rooms", launch)
+        with closing(Services(rooms, hearing, Voice(root / "models", show))) as services:
+            asyncio.run(_listen(services, host, port, zeroconf))
+
+
+def _address(uri: str) -> tuple[str, int]:
+    wrong = Problem(f"I can't listen on {uri}. Give an address like tcp://127.0.0.1:10700.")
+    try:
+        parts = urlsplit(uri)
+        if parts.scheme != "tcp" or not parts.hostname or parts.port is None:
+            raise wrong
+    except ValueError:
+        raise wrong from None
+    return parts.hostname, parts.port
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+async def _listen(services: Services, host: str, port: int, zeroconf: bool) -> None:
+    connections: set[Connection] = set()
+
+    async def accept(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        connection = Connection(reader, writer, services)
+        if len(connections) >= limits.CONNECTIONS and not _make_room(connections):
+            await connection.refuse(f"I am busy: the limit is {limits.CONNECTIONS} connections.")
+            return
+        connections.add(connection)
+        try:
+            await connection.serve()
+        finally:
+            connections.discard(connection)
+
+    try:
+        server = await asyncio.start_server(accept, host, port, backlog=2 * limits.CONNECTIONS)
+    except OSError as error:
+        raise Problem(f"I can't listen on {host}, port {port}: {cause_of(error)}.") from error
+    port = server.sockets[0].getsockname()[1]
+    if not _is_loopback(host):
+        show("This protocol has no authentication. Anyone who can reach this port can play.")
+    if zeroconf:
+        from wyoming.zeroconf import HomeAssistantZeroconf
+
+        announcer = HomeAssistantZeroconf(port, "voicegame", None if host == "0.0.0.0" else host)
+        await announcer.register_server()
+    show(f"Serving smart speakers on tcp://{host}:{port}")
+    # Not serve_forever, which on the way out waits for every client to leave.
+    await asyncio.Event().wait()
+
+
+def _make_room(connections: set[Connection]) -> bool:
+    """Drop the client that has stalled longest, so that stalled clients cannot shut others out."""
+    now = time.monotonic()
+    idlest = min(connections, key=lambda connection: connection.waiting_since or now)
+    if now - (idlest.waiting_since or now) < _STALLED_SECONDS:
+        return False
+    idlest.drop()
+    connections.discard(idlest)
+    return True

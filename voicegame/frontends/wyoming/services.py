@@ -1,0 +1,79 @@
+"""The three services: conversation, speech-to-text and text-to-speech."""
+
+import asyncio
+from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
+from typing import Any
+
+from wyoming import info
+from wyoming.handle import Handled
+
+from voicegame.audio import Samples
+from voicegame.dialogue.settings import Settings
+from voicegame.frontends.wyoming import limits
+from voicegame.frontends.wyoming.rooms import Rooms, room_key
+from voicegame.frontends.wyoming.transcriber import transcribe
+from voicegame.script import Script, script, text_of
+from voicegame.speaking.voice import Voice
+
+_REPLIES_REMEMBERED = 256
+
+
+class Services:
+    """Each has threads of its own, so that slow speech never holds up a turn."""
+
+    def __init__(self, rooms: Rooms, model: Any, voice: Voice) -> None:
+        self._rooms, self._model, self._voice = rooms, model, voice
+        self._turns = ThreadPoolExecutor(4)
+        self._hearing = ThreadPoolExecutor(2)
+        self._speaking = ThreadPoolExecutor(4)
+        # Text-to-speech is given only text. This gives a reply its sounds and its room's voice.
+        self._replies: OrderedDict[str, tuple[Script, Settings]] = OrderedDict()
+
+    def describe(self) -> info.Info:
+        about: dict[str, Any] = {
+            "name": "voicegame",
+            "attribution": info.Attribution(name="voicegame", url=""),
+            "installed": True,
+            "description": "Snakes and Ladders, and Snakes",
+            "version": version("voicegame"),
+        }
+        english: dict[str, Any] = {**about, "languages": ["en"]}
+        hearing = [info.AsrProgram(**about, models=[info.AsrModel(**english)])]
+        return info.Info(
+            asr=hearing if self._model else [],
+            tts=[info.TtsProgram(**about, voices=[info.TtsVoice(**english)])],
+            handle=[info.HandleProgram(**about, models=[info.HandleModel(**english)])],
+        )
+
+    async def converse(self, text: str, context: dict[str, Any]) -> Handled:
+        if len(text) > limits.COMMAND_CHARACTERS:
+            raise limits.Refused(
+                f"That is too long for me. The limit is {limits.COMMAND_CHARACTERS} characters."
+            )
+        turn = self._turns.submit(self._rooms.respond, room_key(context), text)
+        reply = await asyncio.wrap_future(turn)
+        said = text_of(reply.lines)
+        self._replies[said] = (reply.lines, reply.session.settings)
+        self._replies.move_to_end(said)
+        if len(self._replies) > _REPLIES_REMEMBERED:
+            self._replies.popitem(last=False)
+        return Handled(said, continue_conversation=reply.keep_listening)
+
+    async def transcribe(self, sound: Samples) -> str:
+        if self._model is None:
+            raise limits.Refused("I have no speech model, so I can't hear.")
+        return await asyncio.wrap_future(self._hearing.submit(transcribe, self._model, sound))
+
+    async def synthesise(self, text: str) -> Samples:
+        if len(text) > limits.SPEECH_CHARACTERS:
+            raise limits.Refused(f"I speak at most {limits.SPEECH_CHARACTERS} characters at once.")
+        lines, settings = self._replies.get(text.strip(), (script(text.strip()), Settings()))
+        job = self._speaking.submit(self._voice.render_all, lines, settings)
+        return await asyncio.wrap_future(job)
+
+    def close(self) -> None:
+        self._voice.close()
+        for threads in (self._turns, self._hearing, self._speaking):
+            threads.shutdown(cancel_futures=True)

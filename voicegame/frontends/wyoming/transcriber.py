@@ -1,0 +1,42 @@
+"""Speech-to-text for a room that is not known, and reading the result once it is."""
+
+from typing import Any
+
+from voicegame.audio import Samples
+from voicegame.dialogue.match import COLOURS
+from voicegame.games.catalog import GAMES
+from voicegame.grammar import phrases
+from voicegame.grammar.parser import understand
+from voicegame.hearing.listener import Listener
+from voicegame.intent import Context, Utterance
+
+# Only text passes between the two steps, so these marks carry what else was heard.
+_TALK = "[unk]"
+_UNSURE = "[unsure]"
+_NOT_IN_PLAY = {"paused", "asleep", "call_word", "which_game", "which_snake", "which_square"}
+
+
+def _any_game() -> Context:
+    """Home Assistant does not say who is speaking, so every game's short answers are open."""
+    moves = {intent for game in GAMES.values() for intent in game.moves}
+    likely = moves | {"yes", "no", "play", "players", "first", "resume"}
+    return Context(phrases.all_cues() - _NOT_IN_PLAY, frozenset(likely), COLOURS)
+
+
+def transcribe(model: Any, sound: Samples) -> str:
+    context = _any_game()
+    heard = list(Listener(model, lambda: context).listen([sound]))
+    if commands := [utterance.text for utterance in heard if utterance.intent]:
+        return commands[-1]
+    if guesses := [utterance.guess_words for utterance in heard if utterance.guess]:
+        return f"{_UNSURE} {guesses[-1]}"
+    # Never empty: Home Assistant would end the conversation without the game's say.
+    return " ".join([_TALK, *(utterance.text for utterance in heard)])[:200]
+
+
+def read_transcript(text: str, context: Context) -> Utterance:
+    """Text from `transcribe`, or from any other engine."""
+    if not text.startswith(_UNSURE):
+        return understand(text, context, was_spoken=True)
+    words = text.removeprefix(_UNSURE).strip()
+    return Utterance(text, guess=understand(words, context).intent, guess_words=words)
