@@ -78,6 +78,8 @@ spelled_as:
   okay: [ok]
   and: ["n"]
   them: [em]
+  there'll: [there will]
+  peg is: [peg's, counter's, piece's]
   threw: [throwed]
   because: [cos, cause]
   please: [pls, plz]

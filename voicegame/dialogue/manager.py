@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.dialogue import flow, guidance, names, play, preferences, setup
-from voicegame.dialogue.prompts import ask, open_question, reprompt, say, say_and_prompt, to_say
+from voicegame.dialogue.prompts import ROUSERS, ask, open_question, reprompt, say, say_and_prompt, to_say
 from voicegame.dialogue.session import Reply, Session, Setup
 from voicegame.games.protocol import Question
 from voicegame.intent import Intent, Utterance
@@ -61,8 +61,8 @@ def respond(session: Session, utterance: Utterance) -> Reply:
     intent, talk = utterance.intent, session.talk
     addressed = utterance.called or talk.called
     session = session.talking(called=False)
-    if talk.mode in ("paused", "asleep"):
-        if intent is None or intent.name not in ("resume", "wake"):
+    if talk.mode in ROUSERS:
+        if intent is None or intent.name != ROUSERS[talk.mode]:
             return _while_resting(session)
         session = session.talking(mode="awake")
         if talk.mode == "paused" and not session.running and "game" not in intent.slots:

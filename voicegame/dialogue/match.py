@@ -28,7 +28,8 @@ class Step:
 
     move: Move[Any]
     author: Author
-    seat: int
+    # Whose turn it was; None for a correction or a change of rules, which is nobody's turn.
+    seat: int | None
     state: Any
     events: tuple[Any, ...]
 
@@ -83,7 +84,8 @@ class Match:
 
     def step(self, state: Any, move: Move[Any], author: Author) -> Step:
         after, events = self.game.apply(state, move.action)
-        return Step(move, author, self.game.turn(state) or 0, after, events)
+        is_turn = move.action in self.game.legal_actions(state)
+        return Step(move, author, self.game.turn(state) if is_turn else None, after, events)
 
     def after(self, move: Move[Any], author: Author) -> "Match":
         return replace(self, steps=(*self.steps, self.step(self.state, move, author)))

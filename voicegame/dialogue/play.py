@@ -112,14 +112,13 @@ def undo(session: Session, intent: Intent) -> Reply:
     match = session.match
     if match is None or (index := match.last_human_step) is None:
         return say_and_prompt(session, "There is nothing to undo.")
-    step = match.steps[index]
+    seat = match.steps[index].seat
     session = _count_win(session, match, -1)
     match = match.before(index)
     session = session.playing(match)
-    was_move = step.move.action in match.game.legal_actions(match.state)
-    whose = f"{spoken_name(match.players[step.seat])}'s move" if was_move else "That correction"
-    undone = f"{whose} is undone."
-    return say_and_prompt(session, undone, match.game.position(session.view(match)))
+    view = session.view(match)
+    what = "That correction" if seat is None else f"{view.names[seat]}'s move"
+    return say_and_prompt(session, f"{what} is undone.", match.game.position(view))
 
 
 def recap(session: Session, match: Match, steps: int | None = None) -> Script:

@@ -11,6 +11,8 @@ from voicegame.script import Line, Script, script
 Part = str | Line | Script | None
 
 WHICH_GAME = ", or ".join(game.title for game in GAMES.values()) + "?"
+# The one intent that each resting mode answers to.
+ROUSERS = {"paused": "resume", "asleep": "wake"}
 _ANSWERS = {
     "yes_no": {"yes", "no"},
     "more": {"more"},
@@ -85,8 +87,8 @@ def context(session: Session) -> Context:
     cues, likely = {match.kind if match else "no_game"}, set[str]()
     if session.settings.call_word:
         cues.add("call_word")
-    if talk.mode in ("paused", "asleep"):
-        return Context(frozenset({*cues, talk.mode}), frozenset({"resume", "wake"}))
+    if talk.mode in ROUSERS:
+        return Context(frozenset({*cues, talk.mode}), frozenset({ROUSERS[talk.mode]}))
     for question in filter(None, (talk.question, standing_question(session))):
         cues.add(question.cue)
         likely |= {question.partial.name} if question.partial else _ANSWERS[question.cue]

@@ -97,7 +97,7 @@ class Session:
         return self.options(kind)
 
     def view(self, match: Match) -> View[Any]:
-        last = match.last_human_step
+        movers = (step.seat for step in reversed(match.steps) if step.author == "person")
         return View(
             match.state,
             tuple(map(spoken_name, match.players)),
@@ -106,7 +106,7 @@ class Session:
             self.settings.detail,
             self.settings.learned,
             variety=match.seed + len(match.steps) + len(match.steps) // 5,
-            last_mover=None if last is None else match.steps[last].seat,
+            last_mover=next((seat for seat in movers if seat is not None), None),
         )
 
     def talking(self, **changes: Any) -> "Session":

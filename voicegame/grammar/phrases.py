@@ -4,6 +4,7 @@ Vosk makes a bigram model of its phrases, so it needs each pair of words and not
 and repeating a phrase makes it likelier.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,9 +32,9 @@ from voicegame.resources import data_folder
 _LONG_LIST = 12
 _PLAYER = "{player}"
 
-LIKELY_USUAL = 120
+LIKELY_USUAL = 300
 LIKELY_OTHER = 2
-USUAL = 8
+USUAL = 24
 DECOY = 1
 COMMON_DECOY = 6
 UNKNOWN = 30
@@ -126,7 +127,20 @@ def usual(context: Context, only_likely: bool = False) -> Iterator[str]:
             yield from (" ".join(words) for words in block.usual if "{" not in "".join(words))
 
 
-def _commands(context: Context, only_likely: bool) -> Counter[Words]:
+def is_usual(words: Words) -> bool:
+    """Whether these standardised words are one of the commonest wordings of some command."""
+    return any(pattern.fullmatch(" ".join(words)) for pattern in _usual_patterns())
+
+
+@cache
+def _usual_patterns() -> tuple[re.Pattern[str], ...]:
+    standardised = templates.load().wording.standardised
+    texts = {" ".join(words) for block in _blocks() for words in block.usual}
+    texts = {re.sub(r"{\w+}", r"\\w+( \\w+)?", standardised(t)) for t in texts if t[0] != "{" or " " in t}
+    return (re.compile("|".join(sorted(texts))),)
+
+
+def _commands(context: Context) -> Counter[Words]:
     counts: Counter[Words] = Counter()
     elsewhere = {
         i for game in GAMES.values() if game.name not in context.cues for i in game.intents
@@ -134,7 +148,7 @@ def _commands(context: Context, only_likely: bool) -> Counter[Words]:
     elsewhere -= {i for game in GAMES.values() if game.name in context.cues for i in game.intents}
     for block in _blocks():
         likely = block.intent in context.likely
-        if not block.cues <= context.cues or (only_likely and not likely):
+        if not block.cues <= context.cues:
             continue
         if likely:
             each = max(
@@ -145,7 +159,7 @@ def _commands(context: Context, only_likely: bool) -> Counter[Words]:
         elif block.intent in elsewhere and "no_game" not in context.cues:
             counts.update(block.usual)
         else:
-            counts.update(dict.fromkeys(block.usual, max(1, USUAL // len(block.usual))))
+            counts.update(dict.fromkeys(block.usual, max(1, USUAL // len(block.usual), USUAL // 2 * (len(block.usual) < 5))))
             counts.update(block.others)
     return counts
 
@@ -187,15 +201,11 @@ def _with_variants(counts: Counter[Words]) -> Counter[str]:
     return phrases
 
 
-def weighted(context: Context, only_likely: bool = False) -> Counter[str]:
+def weighted(context: Context) -> Counter[str]:
     """Phrases for this moment, each with the number of times to repeat it."""
     wording = templates.load().wording
-    counts = _filled(_commands(context, only_likely), context.players)
+    counts = _filled(_commands(context), context.players)
     phrases = _with_variants(counts)
-    if only_likely:
-        phrases["[unk]"] = UNKNOWN
-        phrases[CALL_WORD] += 4 * LIKELY_USUAL if "call_word" in context.cues else 0
-        return phrases
     wraps = (*wording.hesitations, *wording.fillers, *wording.requests, *wording.endings)
     variants = (other for others in wording.said_as.values() for other in others)
     phrases.update(dict.fromkeys((*wraps, *wording.corrections, *wording.never, *variants), WRAP))

@@ -7,9 +7,12 @@ from typing import Any
 
 from voicegame.audio import RATE, Samples
 from voicegame.grammar import phrases
+from voicegame.hearing.conditioner import Conditioner
+from voicegame.hearing.take import Take
 from voicegame.intent import Context
 
-_ALTERNATIVES = 6
+ALTERNATIVES = 40
+_FRAMES_TO_LEARN_LEVEL = 14
 
 
 @dataclass(frozen=True)
@@ -22,42 +25,54 @@ class Word:
 @dataclass(frozen=True)
 class Hypothesis:
     words: tuple[Word, ...]
-    # A log likelihood, which can be compared between decodings of the same sound.
+    # A log likelihood.
     score: float
 
 
 class Decoding:
-    """One utterance. A recogniser that lives longer invents words from hiss."""
+    """One take, decoded as it grows. A recogniser that lives longer invents words from hiss."""
 
-    def __init__(self, model: Any, context: Context, favour_likely: bool = False) -> None:
+    def __init__(self, model: Any, context: Context, take: Take) -> None:
         # Imported late, so that typed play needs no working Vosk.
         import vosk
 
-        self._recogniser = vosk.KaldiRecognizer(model, RATE, _grammar(context, favour_likely))
-        self._recogniser.SetMaxAlternatives(_ALTERNATIVES)
+        self.take = take
+        self._recogniser = vosk.KaldiRecognizer(model, RATE, _grammar(context))
+        self._recogniser.SetMaxAlternatives(ALTERNATIVES)
         self._recogniser.SetWords(True)
-        self._earlier = Hypothesis((), 0.0)
+        self._conditioner = Conditioner(take.room)
+        self._fed = 0
+        self._level_known_at = len(take.frames) + _FRAMES_TO_LEARN_LEVEL
 
-    def feed(self, samples: Samples) -> None:
-        if self._recogniser.AcceptWaveform(samples.tobytes()):
-            # Vosk has found an end of its own, which is only a pause to us.
-            self._earlier = self._read(self._recogniser.Result())[0]
+    def add(self, frame: Samples, level: float) -> None:
+        self.take.frames.append(frame)
+        self.take.levels.append(level)
+        if len(self.take.frames) >= self._level_known_at:
+            self._catch_up()
 
     def finish(self) -> list[Hypothesis]:
         """The readings, best first."""
+        self._catch_up()
         return self._read(self._recogniser.FinalResult())
+
+    def _catch_up(self) -> None:
+        if self._fed == len(self.take.frames):
+            return
+        sound = self._conditioner.process(self.take.samples_from(self._fed), self.take.peak)
+        self._fed = len(self.take.frames)
+        # Vosk may think that the utterance has ended, but that is for the gate to say.
+        self._recogniser.AcceptWaveform(sound.tobytes())
 
     def _read(self, result: str) -> list[Hypothesis]:
         return [
             Hypothesis(
-                self._earlier.words
-                + tuple(Word(w["word"], w["start"], w["end"]) for w in each.get("result", ())),
-                self._earlier.score + each["confidence"],
+                tuple(Word(w["word"], w["start"], w["end"]) for w in each.get("result", ())),
+                each["confidence"],
             )
             for each in json.loads(result).get("alternatives", ())
-        ] or [self._earlier]
+        ] or [Hypothesis((), 0.0)]
 
 
 @lru_cache(maxsize=8)
-def _grammar(context: Context, favour_likely: bool) -> str:
-    return json.dumps(list(phrases.weighted(context, favour_likely).elements()), ensure_ascii=False)
+def _grammar(context: Context) -> str:
+    return json.dumps(list(phrases.weighted(context).elements()), ensure_ascii=False)

@@ -5,7 +5,7 @@ from collections import deque
 
 import numpy as np
 
-from voicegame.audio import FRAMES_PER_SECOND, Samples
+from voicegame.audio import FRAME, FRAMES_PER_SECOND, Samples
 
 # In decibels, where 0 is one step of a sample and 90 is full scale.
 OPENS_ABOVE_FLOOR = 10
@@ -15,7 +15,8 @@ FAINTEST = 30
 
 _LEVEL_FRAMES = 3
 _FLOOR_FRAMES = 10
-_FLOOR_MEMORY = 2 * FRAMES_PER_SECOND
+_CLIP_FRAMES = 45
+_FLOOR_MEMORY = 3 * FRAMES_PER_SECOND
 
 
 class Gate:
@@ -27,6 +28,13 @@ class Gate:
         self._powers: deque[float] = deque(maxlen=_FLOOR_FRAMES)
         self._lows: deque[float] = deque(maxlen=_FLOOR_MEMORY)
 
+    def preview(self, start: Samples) -> None:
+        """Find a recording's floor in advance, in case it begins with a word."""
+        frames = start[: len(start) - len(start) % FRAME].reshape(-1, FRAME)
+        # One this short may be nothing but the word.
+        is_clip = len(frames) < _CLIP_FRAMES
+        self._lows.append(0.0 if is_clip else float(np.percentile(frames.var(axis=1), 15)))
+
     def measure(self, frame: Samples, follow_floor: bool = True) -> None:
         signal = frame.astype(np.float32)
         # The variance, since cheap microphones have a constant offset.
@@ -34,9 +42,9 @@ class Gate:
         self._powers.append(max(0.0, power))
         recent = list(self._powers)[-_LEVEL_FRAMES:]
         self.level = 10 * math.log10(sum(recent) / len(recent) + 1)
-        if follow_floor:
+        if follow_floor and len(self._powers) == _FLOOR_FRAMES:
             self._lows.append(sum(self._powers) / len(self._powers))
-            self.floor = 10 * math.log10(min(self._lows) + 1)
+        self.floor = 10 * math.log10(min(self._lows, default=self._powers[-1]) + 1)
 
     def opens(self) -> bool:
         return self.level > max(FAINTEST, self.floor + OPENS_ABOVE_FLOOR)

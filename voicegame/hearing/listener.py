@@ -4,24 +4,28 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
-from voicegame.audio import FRAME, FRAMES_PER_SECOND, Samples, silence
+from voicegame.audio import FRAME, FRAMES_PER_SECOND, RATE, Samples, silence
 from voicegame.hearing.decoder import Decoding
 from voicegame.hearing.gate import Gate
-from voicegame.hearing.take import Take, Verdict, judge, second_opinion
+from voicegame.hearing.judge import Verdict, judge
+from voicegame.hearing.take import Take
 from voicegame.intent import Context, Utterance
 
-LEAD_IN_FRAMES = 20
+LEAD_IN_FRAMES = 14
+_ROOM_FRAMES = 60
+_PREVIEW = 2 * RATE
 # In seconds.
 END_OF_SPEECH = 0.2
 SAME_BREATH = 0.6
 LONGEST_COMMAND = 8.0
 LONGEST_FRAGMENT = 2.0
 # Speech this many decibels under its neighbour is somebody else's.
-OTHER_SPEAKER = 5
+OTHER_SPEAKER = 4
 
 
 @dataclass
@@ -30,7 +34,13 @@ class _Held:
 
     take: Take
     verdict: Verdict
-    wait: float
+    # It came hard on the heels of other speech, as in "pass me a bread ... roll".
+    ends_a_sentence: bool
+
+    @property
+    def wait(self) -> float:
+        is_command = self.verdict.utterance.intent and not self.ends_a_sentence
+        return max(self.verdict.wait, 0.0 if is_command else SAME_BREATH)
 
 
 class Listener:
@@ -41,17 +51,18 @@ class Listener:
         self._gate = Gate()
         self._unframed = silence(0)
         self._lead_in: deque[tuple[Samples, float]] = deque(maxlen=LEAD_IN_FRAMES)
-        self._take: Take | None = None
+        self._room: deque[Samples] = deque(maxlen=_ROOM_FRAMES)
+        # While the gate is open. The take starts with the frames of any take that is held.
         self._decoding: Decoding | None = None
         self._held: _Held | None = None
-        self._quiet_frames = 1_000
-        self._gap = 0.0
-        self._previous_peak = 0.0
-        self._follows_talk = False
+        self._quiet_frames = 0
+        self._quiet_before = 0
+        self._peak = 0.0
+        self._previous_peak = -math.inf
 
     @property
     def is_hearing(self) -> bool:
-        return self._take is not None or self._held is not None
+        return self._decoding is not None or self._held is not None
 
     @property
     def floor(self) -> float:
@@ -63,9 +74,15 @@ class Listener:
 
     def listen(self, blocks: Iterable[Samples]) -> Iterator[Utterance]:
         """A whole recording."""
-        for block in blocks:
+        remaining, start = iter(blocks), silence(0)
+        while len(start) < _PREVIEW and (block := next(remaining, None)) is not None:
+            start = np.concatenate([start, block])
+        self._gate.preview(start[:_PREVIEW])
+        for block in chain([start], remaining):
             yield from self.feed(block)
-        yield from self.finish()
+        while self._decoding:
+            yield from self.feed(np.zeros(FRAME, np.int16))
+        yield from self._release()
 
     def feed(self, samples: Samples, echo_level: float = 0.0) -> Iterator[Utterance]:
         """Sound that is no louder than `echo_level` is not taken for speech."""
@@ -74,82 +91,82 @@ class Listener:
         whole = len(samples) - len(samples) % FRAME
         self._unframed = samples[whole:]
         for start in range(0, whole, FRAME):
-            yield from self._step(samples[start : start + FRAME], echo_level)
+            frame = samples[start : start + FRAME]
+            self._gate.measure(frame, follow_floor=not echo_level)
+            if self._decoding:
+                yield from self._while_open(self._decoding, frame, echo_level)
+            else:
+                yield from self._while_shut(frame, echo_level)
 
-    def finish(self) -> Iterator[Utterance]:
-        if self._take:
-            yield from self._close()
-        yield from self._release()
-
-    def _step(self, frame: Samples, echo_level: float) -> Iterator[Utterance]:
+    def _while_shut(self, frame: Samples, echo_level: float) -> Iterator[Utterance]:
         gate = self._gate
-        gate.measure(frame, follow_floor=not echo_level)
-        above_echo = gate.level > echo_level
-        if self._take is None:
-            deaf = math.isinf(echo_level)
-            self._lead_in.append((np.zeros_like(frame), 0.0) if deaf else (frame, gate.level))
-            if above_echo and gate.opens():
-                yield from self._open()
-                return
-            self._quiet_frames += 1
-            if self._held and self._quiet >= self._held.wait:
-                yield from self._release()
+        deaf = math.isinf(echo_level)
+        self._lead_in.append((np.zeros_like(frame), 0.0) if deaf else (frame, gate.level))
+        if gate.level > echo_level and gate.opens():
+            yield from self._open()
             return
-        assert self._decoding
-        self._take.frames.append(frame)
-        self._take.levels.append(gate.level)
-        self._decoding.feed(frame)
-        speaking = above_echo and gate.stays_open(self._take.peak)
-        self._quiet_frames = 0 if speaking else self._quiet_frames + 1
-        if self._quiet >= END_OF_SPEECH or self._take.seconds >= LONGEST_COMMAND:
-            yield from self._close()
-
-    def _open(self) -> Iterator[Utterance]:
-        held = self._held
-        if (held and not (held.verdict.wait or held.take.seconds <= LONGEST_FRAGMENT)) or (
-            held and held.take.seconds > LONGEST_COMMAND
-        ):
-            yield from self._release(interrupted=True)
-        self._gap, self._quiet_frames = self._quiet, 0
-        frames, levels = zip(*self._lead_in, strict=True)
-        self._lead_in.clear()
-        self._take = Take(list(frames), list(levels), self._gate.floor)
-        self._decoding = Decoding(self._model, self._context())
-        if self._held:
-            self._decoding.feed(self._held.take.samples)
-        self._decoding.feed(self._take.samples)
-
-    def _close(self) -> Iterator[Utterance]:
-        take, decoding, held = self._take, self._decoding, self._held
-        assert take and decoding
-        self._take = self._decoding = None
-        take.floor = max(take.floor, self._gate.floor)
-        whole = held.take.joined(take) if held else take
-        verdict = judge(whole, decoding.finish(), self._context())
-        if held and verdict.utterance.intent is None:
-            if take.peak < held.take.peak - OTHER_SPEAKER:
-                # Only a noise: what came before it stands, and has waited that much longer.
-                self._quiet_frames += len(take.frames)
-                return
-            if self._gap >= SAME_BREATH or take.peak > held.take.peak + OTHER_SPEAKER:
-                alone = self._alone(take)
-                if alone.utterance.intent or not verdict.wait:
-                    yield from self._release()
-                    held, whole, verdict = None, take, self._alone(take)
-        if held is None:
-            close_behind = self._gap < SAME_BREATH
-            self._follows_talk = close_behind and take.peak < self._previous_peak + OTHER_SPEAKER
-        settled = verdict.utterance.intent and not self._follows_talk
-        self._held = _Held(
-            whole, verdict, verdict.wait if settled else max(verdict.wait, SAME_BREATH)
-        )
-        if self._quiet >= self._held.wait:
+        if not echo_level:
+            self._room.append(frame)
+        self._quiet_frames += 1
+        if self._held and self._quiet >= self._held.wait:
             yield from self._release()
 
-    def _alone(self, take: Take) -> Verdict:
-        decoding = Decoding(self._model, self._context())
-        decoding.feed(take.samples)
-        return judge(take, decoding.finish(), self._context())
+    def _open(self) -> Iterator[Utterance]:
+        if held := self._held:
+            longest = LONGEST_COMMAND / 2 if held.verdict.wait else LONGEST_FRAGMENT
+            if held.take.seconds > longest:
+                yield from self._release(interrupted=True)
+        earlier = self._held.take if self._held else Take([], [], 0.0, silence(0))
+        frames, levels = zip(*self._lead_in, strict=True)
+        room = np.concatenate([silence(0), *self._room])
+        take = Take([*earlier.frames, *frames], [*earlier.levels, *levels], self.floor, room)
+        self._lead_in.clear()
+        self._quiet_before, self._quiet_frames, self._peak = self._quiet_frames, 0, levels[-1]
+        self._decoding = Decoding(self._model, self._context(), take)
+
+    def _while_open(self, decoding: Decoding, frame: Samples, echo: float) -> Iterator[Utterance]:
+        gate = self._gate
+        decoding.add(frame, gate.level)
+        self._peak = max(self._peak, gate.level)
+        speaking = gate.level > echo and gate.stays_open(self._peak)
+        self._quiet_frames = 0 if speaking else self._quiet_frames + 1
+        if self._quiet >= END_OF_SPEECH or decoding.take.seconds >= LONGEST_COMMAND:
+            self._decoding = None
+            yield from self._close(decoding)
+            if self._held and self._quiet >= self._held.wait:
+                yield from self._release()
+
+    def _close(self, decoding: Decoding) -> Iterator[Utterance]:
+        whole, held = decoding.take, self._held
+        whole.floor = max(whole.floor, self.floor)
+        verdict = judge(whole, decoding.finish(), self._context())
+        if held is None:
+            self._hold(whole, verdict)
+            return
+        latest = whole.from_frame(len(held.take.frames))
+        was_command = held.verdict.utterance.intent is not None
+        if latest.peak < held.take.peak - OTHER_SPEAKER and not verdict.utterance.intent:
+            if was_command or held.verdict.utterance.guess:
+                # Only a noise: what came before it stands, and has waited that much longer.
+                self._quiet_frames = self._quiet_before + len(latest.frames)
+                return
+        apart = self._quiet_before / FRAMES_PER_SECOND >= SAME_BREATH
+        if not verdict.utterance.intent and (apart or latest.peak > held.take.peak + OTHER_SPEAKER):
+            if self._judge_alone(latest).utterance.intent or not verdict.wait:
+                yield from self._release(interrupted=not apart)
+                self._hold(latest, self._judge_alone(latest))
+                return
+        self._held = _Held(whole, verdict, held.ends_a_sentence and not self._stands_out(whole))
+
+    def _hold(self, take: Take, verdict: Verdict) -> None:
+        close_behind = self._quiet_before / FRAMES_PER_SECOND < SAME_BREATH
+        self._held = _Held(take, verdict, close_behind and not self._stands_out(take))
+
+    def _stands_out(self, take: Take) -> bool:
+        return take.peak >= self._previous_peak + OTHER_SPEAKER
+
+    def _judge_alone(self, take: Take) -> Verdict:
+        return judge(take, Decoding(self._model, self._context(), take).finish(), self._context())
 
     def _release(self, interrupted: bool = False) -> Iterator[Utterance]:
         held, self._held = self._held, None
@@ -157,10 +174,7 @@ class Listener:
             return
         self._previous_peak = held.take.peak
         utterance = held.verdict.utterance
-        if self._follows_talk:
-            # The end of somebody's sentence, such as "pass me a bread ... roll".
+        if held.ends_a_sentence or (interrupted and not utterance.intent):
             utterance = Utterance(utterance.text)
-        elif utterance.intent is None and not interrupted:
-            utterance = second_opinion(held.take, held.verdict, self._model, self._context())
         if utterance.text:
             yield utterance

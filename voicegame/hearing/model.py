@@ -7,7 +7,7 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Callable
-from contextlib import chdir, suppress
+from contextlib import ExitStack, chdir, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,8 @@ _NEEDED = (
     "am/final.mdl", "conf/mfcc.conf", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst",
     "graph/disambig_tid.int", "graph/phones/word_boundary.int", "ivector/final.ie",
 )  # fmt: skip
+# The model's own settings keep too few runners-up for the true command to be among them in noise.
+_WIDER_SEARCH = b"\n--beam=12\n--lattice-beam=6\n"
 _MEND = "Name a good copy of the small English Vosk model with the model option."
 # Run in a process of its own, because a damaged model can abort whichever process loads it.
 _TRIAL = """
@@ -47,14 +49,39 @@ def load_model(chosen: Path | None, home: Path, tell: Tell, remember: bool = Tru
                 stamp.parent.mkdir(parents=True, exist_ok=True)
                 stamp.write_bytes(_fingerprint(folder))
 
+    return open_model(folder)
+
+
+def open_model(folder: Path) -> Any:
     import vosk
 
     vosk.SetLogLevel(-1)
-    if sys.platform == "win32" and not str(folder).isascii():
-        # Vosk cannot open such a path there.
-        with chdir(folder):
-            return vosk.Model(".")
-    return vosk.Model(str(folder))
+    with ExitStack() as stack:
+        # If no folder can be made for this, the game hears a little less well, but hears.
+        with suppress(OSError):
+            scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="voicegame-"))
+            folder = _with_wider_search(folder.resolve(), Path(scratch))
+        if sys.platform == "win32" and not str(folder).isascii():
+            # Vosk cannot open such a path there.
+            with chdir(folder):
+                return vosk.Model(".")
+        return vosk.Model(str(folder))
+
+
+def _with_wider_search(folder: Path, scratch: Path) -> Path:
+    """The same model with other search settings, which Vosk only takes from a model's files."""
+    for path in filter(Path.is_file, folder.rglob("*")):
+        stand_in = scratch / path.relative_to(folder)
+        stand_in.parent.mkdir(parents=True, exist_ok=True)
+        if path.name == "model.conf":
+            stand_in.write_bytes(path.read_bytes() + _WIDER_SEARCH)
+            continue
+        try:
+            stand_in.symlink_to(path)
+        except OSError:
+            # Windows allows few users to make links.
+            shutil.copyfile(path, stand_in)
+    return scratch
 
 
 def _source() -> Pinned:

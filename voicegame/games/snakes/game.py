@@ -122,4 +122,5 @@ class Snakes:
             "hands": dict(zip(players, map(asdict, state.hands), strict=True)),
             "table": {str(s.number): [piece.face for piece in s.pieces] for s in state.table},
             "held": asdict(state.held) if state.held else None,
+            "may_take": state.may_take,
         }

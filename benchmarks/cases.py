@@ -1,0 +1,88 @@
+"""What is said in the hearing benchmark, and in which position."""
+
+from functools import cache
+from pathlib import Path
+
+from voicegame.dialogue import manager, prompts
+from voicegame.dialogue.session import Launch, Session
+from voicegame.frontends.host import Host
+from voicegame.grammar.parser import understand
+
+DATA = Path(__file__).parent / "data"
+
+_TWO_HEADS = ("green head", "green head")
+# The game, whether the dice are real, and the lines that reach the position.
+POSITIONS = {
+    "menu": (None, False, ()),
+    "ladders": ("ladders", False, ()),
+    "real dice": ("ladders", True, ()),
+    "yes or no": ("ladders", False, ("quit",)),
+    "snakes": ("snakes", True, (*_TWO_HEADS, "use your dice")),
+    "real snakes": ("snakes", True, _TWO_HEADS),
+    "attach": ("snakes", True, (*_TWO_HEADS, "green head", "green tail")),
+    "take": ("snakes", True, (*_TWO_HEADS, "green tail", "attach to snake one", "orange plus")),
+    "call word": ("ladders", False, ("call word on",)),
+}
+
+COMMANDS = {
+    "menu": ("snakes and ladders", "snakes", "play snakes", "snakes ... and ladders"),
+    "ladders": (
+        "roll", "roll the dice", "where am i", "what's ahead", "what do i need to win",
+        "what's the score", "whose turn is it", "repeat", "help", "rules", "undo", "pause",
+        "carry on", "stop", "faster", "slower", "new game", "quit",
+        "what's on square forty seven", "can i roll please",
+    ),
+    "real dice": ("i rolled a four", "i got a six", "two", "five"),
+    "yes or no": ("yes", "no"),
+    "snakes": (
+        "throw green", "throw orange", "green", "orange", "what's on the table",
+        "what dice do i have", "green, no wait, orange",
+    ),
+    "real snakes": ("green head", "orange plus"),
+    "attach": ("attach to snake two", "snake one", "attach to snake ... three"),
+    "take": ("take the head from snake two", "take the tail from snake one", "take nothing"),
+    "call word": ("referee, roll", "referee, where am i"),
+}  # fmt: skip
+
+# The words among the real recordings that are commands, and where.
+REAL_WORDS = {
+    **dict.fromkeys(("one", "two", "three", "four", "five", "six"), "real dice"),
+    "yes": "yes or no",
+    "no": "yes or no",
+    "stop": "ladders",
+}
+REMARKS = tuple((DATA / "remarks.txt").read_text("utf-8").splitlines())
+# Where table talk is tried. "Real dice" is the hardest, since a bare number is a move there.
+TALK_POSITIONS = ("ladders", "snakes", "real dice", "yes or no")
+
+
+@cache
+def session_at(position):
+    game, real_dice, lines = POSITIONS[position]
+    players = ("red", "blue") if game else ()
+    host = Host(Session(launch=Launch(1, game, players, real_dice)))
+    host.open()
+    for line in lines:
+        host.hear(understand(line, host.context))
+    return host.session
+
+
+def context_at(position):
+    return prompts.context(session_at(position))
+
+
+def outcome(position, utterance):
+    """What a command comes to, so that two wordings of it compare equal."""
+    reply = manager.respond(session_at(position), utterance)
+    return reply.lines, reply.hush
+
+
+def meant(position, text):
+    utterance = understand(text.replace(" ... ", " "), context_at(position))
+    assert utterance.intent, text
+    return outcome(position, utterance)
+
+
+def is_move(position, utterance):
+    session = session_at(position)
+    return manager.respond(session, utterance).session.matches != session.matches

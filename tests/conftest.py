@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import settings
+
+from benchmarks.model import load_test_model
+from tests.virtual_room import virtual_room
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def model():
+    return load_test_model()
+
+
+@pytest.fixture
+def room():
+    with virtual_room() as room:
+        yield room

@@ -1,0 +1,89 @@
+from pathlib import Path
+
+import pytest
+
+from benchmarks.cases import REMARKS, context_at
+from benchmarks.phrasings import is_right, positions_for, read_rows
+from voicegame.grammar import phrases
+from voicegame.grammar.parser import may_go_on, understand
+from voicegame.intent import Context, Intent
+
+ROWS = read_rows(Path(__file__).parent / "data" / "phrasings.tsv")
+# Grunts, exclamations that are too often table talk, and a word that the model lacks.
+NOT_TAKEN = {"uh huh", "nuh uh", "oh yes", "okey dokey"}
+
+
+def meaning(text, position="ladders"):
+    return understand(text, context_at(position)).intent
+
+
+def test_every_word_is_in_the_models_vocabulary(model):
+    assert len(phrases.spoken_words()) > 1000
+    assert [word for word in phrases.spoken_words() if model.vosk_model_find_word(word) < 0] == []
+
+
+def test_every_usual_phrase_of_the_recogniser_parses():
+    context = Context(phrases.all_cues())
+    assert [text for text in phrases.usual(context) if not understand(text, context).intent] == []
+
+
+def test_everyday_phrasings_are_understood_and_talk_is_not():
+    failures = [
+        row
+        for row in ROWS
+        if not all(is_right(row, meaning(row["utterance"], at)) for at in positions_for(row))
+    ]
+    assert {row["utterance"] for row in failures} <= NOT_TAKEN
+
+
+@pytest.mark.parametrize("position", ["ladders", "snakes", "real dice", "yes or no", "take"])
+def test_typed_table_remarks_mean_nothing(position):
+    assert [remark for remark in REMARKS if meaning(remark, position)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "position", "intent"),
+    [
+        ("ROLL!", "ladders", Intent("roll")),
+        ("Um, could you, er, roll for me, please?", "ladders", Intent("roll")),
+        ("I rolled a 4.", "real dice", Intent("rolled", {"face": 4})),
+        ("What\u2019s on square 47?", "ladders", Intent("square", {"square": 47})),
+        ("what is on square forty-seven", "ladders", Intent("square", {"square": 47})),
+        ("whats on square a hundred", "ladders", Intent("square", {"square": 100})),
+        ("Snakes & Ladders", "menu", Intent("play", {"game": "ladders"})),
+        ("Attach to snake #2.", "attach", Intent("attach", {"snake": 2})),
+        ("the 2nd one", "attach", Intent("attach", {"place": 2})),
+        ("Grab snake 1's tail.", "take", Intent("take", {"snake": 1, "face": "tail"})),
+        ("orange +", "real snakes", Intent("threw", {"colour": "orange", "face": "plus"})),
+        ("green, no wait, orange", "snakes", Intent("throw", {"colour": "orange"})),
+        ("attach to snake one, sorry, three", "attach", Intent("attach", {"snake": 3})),
+        ("speed 320", "ladders", Intent("rate", {"to": 320})),
+        ("three fifty words a minute", "ladders", Intent("rate", {"to": 350})),
+        ("too fast, slow down", "ladders", Intent("rate", {"by": -1})),
+        ("where is Blue", "ladders", Intent("where", {"player": 1})),
+    ],
+)
+def test_spelling_and_wrapping_make_no_difference(text, position, intent):
+    assert meaning(text, position) == intent
+
+
+@pytest.mark.parametrize("text", ["four", "yes", "no", "go", "don't roll yet", "can I have one"])
+def test_short_answers_count_only_when_asked_for(text):
+    assert meaning(text) is None
+
+
+def test_homophones_are_allowed_for_in_speech_only():
+    context = context_at("attach")
+    assert understand("snake too", context, was_spoken=True).intent == Intent("attach", {"snake": 2})
+    assert understand("snake too", context).intent is None
+
+
+def test_a_typing_slip_is_a_near_miss():
+    assert understand("roll teh dice", context_at("ladders")).guess == Intent("roll")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"), [("what do i", True), ("green no wait", True), ("bread and", False)]
+)
+def test_the_start_of_a_command_is_told_from_talk(text, expected):
+    assert may_go_on(tuple(text.split()), context_at("snakes")) is expected

@@ -1,0 +1,108 @@
+import pytest
+
+from benchmarks import opponent as tournament
+from voicegame.errors import IllegalMove
+from voicegame.games.snakes import opponent, rules
+from voicegame.games.snakes.game import Options, Snakes
+from voicegame.games.snakes.rules import Attach, Hand, State, Take, TakeNothing, Throw
+
+HEAD, TAIL, BODY = (Throw("green", face) for face in ("head", "tail", "body"))
+PLUS, MINUS = Throw("orange", "plus"), Throw("orange", "minus")
+
+
+def after(*actions, state=None):
+    state = state or State()
+    for action in actions:
+        state, _ = rules.apply(state, action)
+    return state
+
+
+def table(state):
+    return {snake.number: [piece.face for piece in snake.pieces] for snake in state.table}
+
+
+@pytest.mark.parametrize("before", [(), (HEAD,)])
+def test_each_players_first_throw_is_green(before):
+    with pytest.raises(IllegalMove):
+        after(*before, Throw("orange", "head"))
+
+
+def test_a_head_and_a_tail_make_a_snake_and_score_for_whoever_placed_the_last():
+    state = after(HEAD, TAIL)
+    assert (table(state), state.points) == ({1: ["head", "tail"]}, (0, 1))
+
+
+@pytest.mark.parametrize("throws", [(TAIL, BODY, HEAD), (HEAD, BODY, TAIL), (BODY, TAIL, HEAD)])
+def test_a_body_goes_on_the_open_end(throws):
+    assert table(after(*throws)) == {1: ["head", "body", "tail"]}
+
+
+def test_a_piece_that_fits_nowhere_starts_a_snake():
+    assert table(after(HEAD, HEAD)) == {1: ["head"], 2: ["head"]}
+    assert table(after(HEAD, TAIL, BODY))[2] == ["body"]
+
+
+def test_the_player_chooses_among_several_snakes():
+    state = after(HEAD, HEAD, TAIL)
+    assert (state.turn, rules.legal_actions(state)) == (0, (Attach(1), Attach(2)))
+    assert table(after(Attach(2), state=state)) == {1: ["head"], 2: ["head", "tail"]}
+
+
+def test_a_plus_keeps_the_die_takes_another_in_its_own_colour_and_throws_again():
+    state = after(HEAD, BODY, Throw("orange", "tail"), PLUS, Take(1, "tail"))
+    assert (state.turn, state.hands[1], state.points) == (1, Hand(5, 3), (1, 0))
+    assert after(TAIL, state=state).points == (1, 1)
+
+
+def test_only_the_ends_can_be_taken():
+    state = after(HEAD, BODY, TAIL, PLUS)
+    assert rules.legal_actions(state) == (Take(1, "head"), Take(1, "tail"), TakeNothing())
+
+
+def test_taking_a_lone_piece_frees_its_number_for_the_next_snake():
+    state = after(HEAD, HEAD, PLUS, Take(1, "head"))
+    assert table(state) == {2: ["head"]}
+    assert table(after(HEAD, state=state)) == {1: ["head"], 2: ["head"]}
+
+
+def test_a_plus_on_an_empty_table_asks_nothing():
+    state = after(PLUS, state=State(opening=0))
+    assert (state.may_take, state.turn) == (False, 0)
+
+
+def test_a_minus_hands_the_die_over_and_costs_only_this_turn():
+    state = after(HEAD, BODY, MINUS)
+    assert (state.hands, state.turn) == ((Hand(5, 1), Hand(5, 3)), 1)
+    assert after(BODY, state=state).turn == 0
+
+
+def test_a_player_with_no_dice_is_skipped_until_given_one():
+    state = after(HEAD, state=State((Hand(1, 2), Hand(0, 0)), opening=0))
+    assert state.turn == 0
+    assert after(MINUS, state=state).turn == 1
+
+
+def test_equal_points_is_a_draw():
+    state = after(HEAD, state=State((Hand(1, 0), Hand(0, 0)), (2, 2), opening=0))
+    assert (state.turn, rules.winners(state)) == (None, (0, 1))
+
+
+def test_hard_takes_a_point_that_wins():
+    state = after(HEAD, TAIL, BODY, PLUS, Take(1, "head"), HEAD)
+    assert opponent.hard(State((Hand(0, 0),) * 2, (1, 1), state.table, 1, 0, state.held)) == Attach(1)
+
+
+def test_the_computers_choice_does_not_depend_on_the_die_to_come():
+    state = after(HEAD, BODY)
+    moves = (Snakes().computer_move(state, Options("hard"), die, 0) for die in range(1, 7))
+    assert len({move.action.colour for move in moves}) == 1
+
+
+def test_hard_outscores_a_player_who_always_completes():
+    pair = (tournament.hard, tournament.completer)
+    shares = [
+        tournament.share(tournament.play(pair[:: 1 - 2 * seat], seed, []), seat)
+        for seed in range(150)
+        for seat in (0, 1)
+    ]
+    assert sum(shares) / len(shares) > 0.5
