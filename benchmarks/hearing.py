@@ -114,19 +114,23 @@ def _grade(trial, utterances):
     return "asked" if any(any(outcome) for _, outcome in replies) else "missed"
 
 
-def _run(job):
-    trial, folder, tuning, hearers = job
+def sound_of(trial, folder, tuning):
     if isinstance(trial.source, Path):
         speech = voices.levelled(_read(trial.source))
     else:
         speech = voices.speak(trial.text, *trial.source) / 32768
     seed = (trial.text, getattr(trial.source, "name", trial.source))
-    sound = in_room(speech, trial.room, seed, _talkers(folder, tuning))
+    return in_room(speech, trial.room, seed, _talkers(folder, tuning))
+
+
+def _run(job):
+    trial, folder, tuning, hearers = job
+    sound = sound_of(trial, folder, tuning)
     heard = [hearer(sound, trial.position) for hearer in hearers]
     return [(_grade(trial, utterances), [u.text for u in utterances]) for utterances in heard]
 
 
-def _trials(folder, tuning):
+def trials(folder, tuning):
     names = voices.TUNING if tuning else voices.HELD_OUT
     speakers = [(voice, style) for voice in names for style in voices.STYLES]
     words = recordings(folder, "words", tuning)
@@ -165,11 +169,11 @@ def _talk(job):
 
 def report(folder, tuning=False, with_baseline=True, only="", show=False):
     hearers = (product, usual_setup) if with_baseline else (product,)
-    trials = [trial for trial in _trials(folder, tuning) if only in trial.measure]
+    chosen = [trial for trial in trials(folder, tuning) if only in trial.measure]
     tallies = {}
     with ProcessPoolExecutor(os.cpu_count()) as pool:
-        results = pool.map(_run, [(t, folder, tuning, hearers) for t in trials], chunksize=16)
-        for trial, grades in zip(trials, results, strict=True):
+        results = pool.map(_run, [(t, folder, tuning, hearers) for t in chosen], chunksize=16)
+        for trial, grades in zip(chosen, results, strict=True):
             for hearer, (grade, _) in zip(hearers, grades, strict=True):
                 tallies.setdefault((trial.measure, hearer.__name__), Counter())[grade] += 1
             if show and grades[0][0] != ("right" if trial.is_command else "missed"):

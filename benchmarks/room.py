@@ -54,7 +54,9 @@ def _product(room, natural=False):
     with tempfile.TemporaryDirectory() as home:
         if natural:
             Path(home, "models").symlink_to(CACHE / "piper")
-            Path(home, "settings.json").write_text(json.dumps({"version": 1, "natural_voice": True}))
+            Path(home, "settings.json").write_text(
+                json.dumps({"version": 1, "natural_voice": True})
+            )
         with running(home, *LADDERS, room=room) as game:
             wait_until(lambda: game.trace)
             wait_for_answer(room, 0)
@@ -124,7 +126,10 @@ def echo(turns):
             before = len(game.commands)
             room.say(_as_loud_as(sound, opening).tobytes())
             time.sleep(1.2)
-            meant, obeyed = understand(text, cases.context_at("ladders")).intent, game.commands[before:]
+            meant, obeyed = (
+                understand(text, cases.context_at("ladders")).intent,
+                game.commands[before:],
+            )
             heard += meant.name in obeyed
             uninvited += len(obeyed) - (meant.name in obeyed)
             if obeyed != [meant.name]:

@@ -73,8 +73,9 @@ intents:
 
   play:
     data:
-      - sentences:
-          - play {game}
+      - metadata: {wait: 0.5}
+        sentences:
+          - play {title:game}
           - <let_us_play> [a game of|a round of|a go at|a go of|some|the game] {game}
           - a game of {game}
           - put {game} on
@@ -85,7 +86,7 @@ intents:
           - new [game of] {game} [game]
       - metadata: {wait: 1.1}
         sentences:
-          - "{game}"
+          - "{title:game}"
           - "[just|only] {game} [game]"
       - sentences:
           - "[<let_us_play>] {game} [for|with] {count} (players|player|people)"
@@ -177,7 +178,8 @@ intents:
           - what (is|are) there to (play|choose from)
   new_game:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - new game
           - "[start|play|begin|have|i want|we want] (a new|a different|new|a fresh|the other) game"
           - (play something else|change [the] game|switch games|change games|[go] [back] to the menu|main menu)
@@ -194,7 +196,8 @@ intents:
           - from the (beginning|top)
   resume:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - carry on
           - (continue|resume|keep going|keep playing|carry on playing|continue playing|get back to it|[go|get] back to the game)
           - (carry on|continue|resume|finish|load|pick up|go back to|get back to|back to|keep playing|open) [with] (<saved>|(the|our|my) game|(the|our|my) (game|one) (from (yesterday|before|earlier|last time|last night)|(we|i) (were playing|started|saved))|yesterday's game)
@@ -238,7 +241,8 @@ intents:
 
   score:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - (what's the score|who's winning)
           - "[what's|what are] [the|my|our] [current] (score|scores|points|standings) [update|check]"
           - (what the score is|what the scores are|how's the score)
@@ -250,7 +254,8 @@ intents:
           - how many points [(have (i|we) [got]|do (i|we) have|has {player} [got]|does {player} have|has <everyone> got|does <everyone> have)] [each]
   turn:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - whose turn is it
           - (whose|who's) (<turn>|roll|throw) [is it|it's|is|was it|[did you say] it was] [next]
           - is it [still] (my|your|our|the computer's|<person>) (<turn>|roll|throw) [yet|next]
@@ -259,7 +264,8 @@ intents:
           - who (goes|plays|rolls|throws) [next]
   where:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - where am i
           - where (are we|are we all|are you|are the pegs|are the others|are all the players|was i|were we|did i (land|get to|end up)|have i got to|i'm|we're) [up to|at|on the board]
           - where's (<everyone>|{player}|the computer|my (peg|piece)) [at|on the board]
@@ -269,7 +275,8 @@ intents:
           - (what am i on|how far (have i got|along am i|up am i)|positions|status)
   need:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - what do i need to win
           - what [number] (do i|do we|does {player}|i) (need|have) [to (roll|get|throw)] to (win|finish|get to (the end|one hundred))
           - what [number] (do i|does {player}) need [to (roll|get|throw)]
@@ -318,7 +325,8 @@ intents:
 
   help:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - help
           - (help (me|us) [out]|(i|we) need [some|a bit of] help|(have|get) some help|(a little|some) help|a hand)
           - what (can|do|should|shall) (i|we) (say|do|ask) [next]
@@ -330,7 +338,8 @@ intents:
           - "[what are|list] (the|my|your) (commands|options)"
   rules:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - (rules|how do you play)
           - "[what are|explain|read|hear|go over|go through|teach me|i don't know|i forgot|i've forgotten|remind me of|of] [the] (rules|instructions) [(of|for) ({game}|the game|this game)]"
           - what the rules are
@@ -341,6 +350,7 @@ intents:
       - requires_context: {which_game: true}
         metadata: {wait: 1.1}
         sentences:
+          - "{title:game}"
           - "{game}"
       - slots: {topic: goal}
         sentences:
@@ -350,7 +360,8 @@ intents:
           - (when|how) does (the game|it) end
   repeat:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - (repeat|say that again)
           - repeat (<that>|yourself|the last (bit|thing|part)|the question|what you [just] said)
           - (say|read|hear) [<that>|the last bit] (again|one more time|once more)
@@ -360,7 +371,8 @@ intents:
           - (i|we) didn't hear
   undo:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - undo
           - (undo|take back|cancel|reverse|scratch) (that [last] [move|one|roll|turn|go|throw]|it|this|(my|the) [last] (move|turn|go|roll|throw)|the last one)
           - take (<that>|my [last] (move|turn|go)|that move) back
@@ -373,7 +385,8 @@ intents:
           - (oops|whoops|no) (undo [<that>]|go back)
   pause:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - pause
           - pause [the game|it|this|everything|there] [[for] <moment>]
           - (hold on|hang on|wait|hold it|stop|hang about|hold up|hold the game) [for] [just] <moment>
@@ -386,7 +399,8 @@ intents:
           - pause (it|the game) [while|because] (i|we) {anything:reason}
   hush:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - stop
           - (stop (talking|speaking|reading)|be quiet|quiet|hush|shush|shut up|silence|that's enough [talking]|enough [talking]|skip [<that>]|stop stop)
   save:
@@ -399,7 +413,8 @@ intents:
           - save [<that>|the game] (so we can|and we'll|and) (finish|carry on|come back) [<that>|to it] (later|tomorrow)
   quit:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - quit
           - (quit|exit|end|close|leave|stop|shut down|turn off) (the game|this game|game)
           - (exit|goodbye|bye bye|quit playing|stop playing|finish playing|save and (quit|exit)|shut down|switch off|pack (it in|up)|go to sleep)
@@ -417,6 +432,7 @@ intents:
   rate:
     data:
       - slots: {by: 1}
+        metadata: {common: true}
         sentences:
           - faster
           - "[<talk>] [<bit>] (faster|quicker|more quickly)"
@@ -424,6 +440,7 @@ intents:
           - (you're|you talk|you speak|that's) [talking|speaking|going] [<bit>] too (slow|slowly)
           - (too slow|talk fast|increase the speed)
       - slots: {by: -1}
+        metadata: {common: true}
         sentences:
           - (slower|slow down)
           - "[<talk>] [<bit>] (slower|more slowly)"

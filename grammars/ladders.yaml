@@ -2,6 +2,9 @@
 language: en
 
 lists:
+  title:
+    values:
+      - {in: snakes and ladders, out: ladders}
   game:
     values:
       - {in: "(snakes and ladders|chutes and ladders|shoots and ladders|snake and ladders|snakes and ladder|ladders|the ladders|the (ladders|ladder) (one|game)|the (one|game) (with [the]|where you climb [the]) ladders|the board game)", out: ladders}
@@ -36,7 +39,8 @@ expansion_rules:
 intents:
   roll:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - (roll|roll the dice)
           - <toss> (the|my|a|those|that|them) dice
           - (roll dice|roll it|roll them|throw dice|throw it|throw|roll away|roll one more time)
@@ -80,7 +84,8 @@ intents:
           - (i'm|{player} is) on square {any_square:square}
   ahead:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - what's ahead
           - (what's|what lies) <near>
           - "[are there|is there|have i got|do i have|what|which] [any] <hazards> [are|is] <near>"

@@ -2,6 +2,8 @@
 language: en
 
 lists:
+  title:
+    values: [snakes]
   game:
     values:
       - {in: "(snakes|the snakes (one|game)|the snake game|the [snakes] dice (game|one)|snakes the dice game|the (one|game) (with the dice|without [the] ladders)|(plain|just) snakes|snakes (on its own|by itself|only)|snakes (not|without|no) [the] [snakes and] ladders)", out: snakes}
@@ -186,7 +188,8 @@ intents:
           - leave (it|them|everything|the snakes|the table) [all] [alone|be|there|as (it's|they are)|where they are]
   table:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - what's on the table
           - (describe|read|show me|about|check) the (table|snakes)
           - (what|which) snakes (are there|are (out|open|left|unfinished)|are on the table|(have we|do we have) [got]|there are|are still open|aren't finished|are not finished)
@@ -223,7 +226,8 @@ intents:
           - what are my (options|choices)
   hand:
     data:
-      - sentences:
+      - metadata: {common: true}
+        sentences:
           - what dice do i have
           - (what|which|how many) [green|orange] (dice|ones|greens|oranges|green|orange) (do i [still] have|have i [got]|i've [got]|(does|has) ({player}|the computer|<everyone>) (have|got)|do (we|you) [each] have|have (we|you) [got]|are) [left]
           - how many [green|orange] (dice|greens|oranges) [left]

@@ -116,7 +116,9 @@ def running(home, *args, room=None, name="trace", **extra):
 
 
 def last_sound(room):
-    loud = (c for c in reversed(room.chunks[-300:]) if np.abs(np.frombuffer(c.pcm, "<i2")).max() > 100)
+    loud = (
+        c for c in reversed(room.chunks[-300:]) if np.abs(np.frombuffer(c.pcm, "<i2")).max() > 100
+    )
     return next((chunk.time for chunk in loud), 0.0)
 
 

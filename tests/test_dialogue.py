@@ -87,7 +87,12 @@ def test_an_illegal_move_gets_the_reason_and_changes_nothing(lines, reason):
     ("before", "half", "question", "rest"),
     [
         ([*THREE_HEADS, "green tail"], "attach to snake", "Which snake?", "two"),
-        ([*THREE_HEADS, "orange plus"], "take the head", "From snake 1, snake 2 or snake 3?", "two"),
+        (
+            [*THREE_HEADS, "orange plus"],
+            "take the head",
+            "From snake 1, 2 or 3?",
+            "two",
+        ),
         (["green head", "green tail", "orange plus"], "snake one", "The head or the tail?", "tail"),
         (THREE_HEADS, "orange", "What does the orange die show", "minus"),
         (THREE_HEADS, "head", "Green or orange?", "orange"),
@@ -114,7 +119,9 @@ def test_a_near_miss_is_checked_and_repeated_ones_bring_help_but_talk_never_does
 
 def test_a_yes_long_after_a_near_miss_is_table_talk():
     table = Table("ladders")
-    assert table.say(Utterance("bowl", None, Intent("roll"), "roll"), "more tea", "cake", "yes") == ""
+    assert (
+        table.say(Utterance("bowl", None, Intent("roll"), "roll"), "more tea", "cake", "yes") == ""
+    )
 
 
 @pytest.mark.parametrize("leaving", ["quit", "new game", "start over", "play snakes"])

@@ -74,7 +74,9 @@ def test_short_answers_count_only_when_asked_for(text):
 
 def test_homophones_are_allowed_for_in_speech_only():
     context = context_at("attach")
-    assert understand("snake too", context, was_spoken=True).intent == Intent("attach", {"snake": 2})
+    assert understand("snake too", context, was_spoken=True).intent == Intent(
+        "attach", {"snake": 2}
+    )
     assert understand("snake too", context).intent is None
 
 

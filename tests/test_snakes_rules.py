@@ -89,7 +89,9 @@ def test_equal_points_is_a_draw():
 
 def test_hard_takes_a_point_that_wins():
     state = after(HEAD, TAIL, BODY, PLUS, Take(1, "head"), HEAD)
-    assert opponent.hard(State((Hand(0, 0),) * 2, (1, 1), state.table, 1, 0, state.held)) == Attach(1)
+    assert opponent.hard(State((Hand(0, 0),) * 2, (1, 1), state.table, 1, 0, state.held)) == Attach(
+        1
+    )
 
 
 def test_the_computers_choice_does_not_depend_on_the_die_to_come():

@@ -139,7 +139,11 @@ def test_files_from_every_release_open_whole(release, home):
     assert "can't use" not in table.opening
     for line, answer in expected:
         table.say(line)
-        assert answer in table.said if isinstance(answer, str) else answer.items() <= table.state.items()
+        assert (
+            answer in table.said
+            if isinstance(answer, str)
+            else answer.items() <= table.state.items()
+        )
     assert read_board(release / "board.toml").jumps == {4: 14, 9: 31, 16: 6, 47: 26}
 
 

@@ -41,6 +41,8 @@ class Context:
     cues: frozenset[str] = frozenset()
     likely: frozenset[str] = frozenset()
     players: tuple[str, ...] = ()
+    # Slots with the values that are legal now. Any other value of those slots is improbable.
+    offered: frozenset[tuple[str, int]] = frozenset()
 
 
 @dataclass(frozen=True)

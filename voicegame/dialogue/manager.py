@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.dialogue import flow, guidance, names, play, preferences, setup
-from voicegame.dialogue.prompts import ROUSERS, ask, open_question, reprompt, say, say_and_prompt, to_say
+from voicegame.dialogue.prompts import (
+    ROUSERS,
+    ask,
+    open_question,
+    reprompt,
+    say,
+    say_and_prompt,
+    to_say,
+)
 from voicegame.dialogue.session import Reply, Session, Setup
 from voicegame.games.protocol import Question
 from voicegame.intent import Intent, Utterance

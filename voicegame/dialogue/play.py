@@ -79,7 +79,8 @@ def _move(session: Session, match: Match, move: Move[Any], author: Author) -> Re
 def _tip(session: Session, match: Match) -> tuple[Session, str]:
     """One thing at a time, each once, and only in a player's first game of this kind."""
     learned = session.settings.learned
-    if match.kind in learned or session.settings.detail == "brief" or match.turn in match.computers:
+    between_turns = match.turn not in (match.steps[-1].seat, *match.computers)
+    if match.kind in learned or session.settings.detail == "brief" or not between_turns:
         return session, ""
     for place, (intent, tip) in enumerate((*match.game.tips, *_GENERAL_TIPS, _NAMES_TIP), 1):
         if intent not in learned and len(match.steps) >= place * _STEPS_BETWEEN_TIPS:

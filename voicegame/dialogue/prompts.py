@@ -83,12 +83,14 @@ def ask(session: Session, question: Question, *before: Part) -> Reply:
 
 def context(session: Session) -> Context:
     """What may be said next."""
-    talk, match = session.talk, session.match
-    cues, likely = {match.kind if match else "no_game"}, set[str]()
+    talk = session.talk
+    cues, likely = {session.match.kind if session.match else "no_game"}, set[str]()
     if session.settings.call_word:
         cues.add("call_word")
     if talk.mode in ROUSERS:
         return Context(frozenset({*cues, talk.mode}), frozenset({ROUSERS[talk.mode]}))
+    match = session.running
+    expected = match.game.expects(session.view(match)) if match else Context()
     for question in filter(None, (talk.question, standing_question(session))):
         cues.add(question.cue)
         likely |= {question.partial.name} if question.partial else _ANSWERS[question.cue]
@@ -97,10 +99,11 @@ def context(session: Session) -> Context:
         if question.cue not in _ASIDES:
             break
     else:
-        if session.running:
-            expected = session.running.game.expects(session.view(session.running))
-            cues |= expected.cues
-            likely |= expected.likely
-    if not match and session.resumable:
-        likely.add("resume")
-    return Context(frozenset(cues), frozenset(likely), match.players if match else talk.seat_names)
+        cues |= expected.cues
+        likely |= expected.likely
+    if not match:
+        likely |= (
+            {"rematch", "play"} if session.match else {"resume"} if session.resumable else set()
+        )
+    players = session.match.players if session.match else talk.seat_names
+    return Context(frozenset(cues), frozenset(likely), players, expected.offered)

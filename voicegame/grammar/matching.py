@@ -41,6 +41,8 @@ class Parse:
     traits: Traits
     # The command itself, without fillers or politeness.
     core: Words
+    # It matches its block's first template, which holds the commonest wordings.
+    usual: bool
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class _Template:
     intent: str
     block: IntentData
     expression: Expression
+    usual: bool
 
 
 @lru_cache(maxsize=256)
@@ -68,8 +71,16 @@ def readings(words: Words, cues: frozenset[str], players: tuple[str, ...]) -> tu
             traits = Traits(**(template.block.metadata or {}))
             slots = {name: entity.value for name, entity in result.entities.items()}
             needs = set(template.block.requires_context)
-            rank = (traits.rare, not needs - _STANDING_CUES, not needs, traits.half)
-            ranked.append((rank, Parse(Intent(template.intent, slots), traits, words)))
+            rank = (
+                traits.rare,
+                not needs - _STANDING_CUES,
+                not needs,
+                traits.half,
+                not template.usual,
+            )
+            ranked.append(
+                (rank, Parse(Intent(template.intent, slots), traits, words, template.usual))
+            )
             break
     return tuple(found for _, found in sorted(ranked, key=lambda pair: pair[0]))
 
@@ -173,9 +184,9 @@ def _first_words() -> dict[str, list[_Template]]:
     index = defaultdict(list)
     for name, intent in _compiled().intents.items():
         for block in intent.data:
-            for sentence in block.sentences:
+            for at, sentence in enumerate(block.sentences):
                 for word in _firsts(sentence.expression):
-                    index[word].append(_Template(name, block, sentence.expression))
+                    index[word].append(_Template(name, block, sentence.expression, at == 0))
     return dict(index)
 
 

@@ -4,7 +4,6 @@ Vosk makes a bigram model of its phrases, so it needs each pair of words and not
 and repeating a phrase makes it likelier.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -32,19 +31,23 @@ from voicegame.resources import data_folder
 _LONG_LIST = 12
 _PLAYER = "{player}"
 
-LIKELY_USUAL = 300
-LIKELY_OTHER = 2
-USUAL = 24
-DECOY = 1
-COMMON_DECOY = 6
-UNKNOWN = 30
-WRAP = 3
+# How many times to repeat each kind of phrase.
+_LIKELY = 300
+_LIKELY_OTHERS = 2
+_COMMON = 60
+_USUAL = 10
+_ELSEWHERE = 4
+_WRAPPING = 3
+_DECOY = 1
+_COMMON_DECOY = 6
+_UNKNOWN = 30
 
 
 @dataclass(frozen=True)
 class _Block:
     intent: str
     cues: frozenset[str]
+    common: bool
     # From the block's first template, which holds its commonest wordings.
     usual: tuple[Words, ...]
     others: tuple[Words, ...]
@@ -99,6 +102,7 @@ def _blocks() -> tuple[_Block, ...]:
         _Block(
             name,
             frozenset(data.requires_context),
+            Traits(**(data.metadata or {})).common,
             tuple(dict.fromkeys(_cover(data.sentences[0].expression))),
             tuple(dict.fromkeys(w for s in data.sentences[1:] for w in _cover(s.expression))),
         )
@@ -115,7 +119,7 @@ def _decoys() -> Counter[Words]:
     for line in (data_folder("grammars") / "decoys.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             for phrase in line.removeprefix("*").split(","):
-                counts[tuple(phrase.split())] += COMMON_DECOY if line.startswith("*") else DECOY
+                counts[tuple(phrase.split())] += _COMMON_DECOY if line.startswith("*") else _DECOY
     del counts[()]
     return counts
 
@@ -127,41 +131,28 @@ def usual(context: Context, only_likely: bool = False) -> Iterator[str]:
             yield from (" ".join(words) for words in block.usual if "{" not in "".join(words))
 
 
-def is_usual(words: Words) -> bool:
-    """Whether these standardised words are one of the commonest wordings of some command."""
-    return any(pattern.fullmatch(" ".join(words)) for pattern in _usual_patterns())
-
-
-@cache
-def _usual_patterns() -> tuple[re.Pattern[str], ...]:
-    standardised = templates.load().wording.standardised
-    texts = {" ".join(words) for block in _blocks() for words in block.usual}
-    texts = {re.sub(r"{\w+}", r"\\w+( \\w+)?", standardised(t)) for t in texts if t[0] != "{" or " " in t}
-    return (re.compile("|".join(sorted(texts))),)
-
-
 def _commands(context: Context) -> Counter[Words]:
     counts: Counter[Words] = Counter()
-    elsewhere = {
-        i for game in GAMES.values() if game.name not in context.cues for i in game.intents
-    }
-    elsewhere -= {i for game in GAMES.values() if game.name in context.cues for i in game.intents}
     for block in _blocks():
-        likely = block.intent in context.likely
         if not block.cues <= context.cues:
             continue
-        if likely:
-            each = max(
-                LIKELY_USUAL // len(block.usual), LIKELY_USUAL // 4 if len(block.usual) < 20 else 2
-            )
-            counts.update(dict.fromkeys(block.usual, each))
-            counts.update(dict.fromkeys(block.others, LIKELY_OTHER))
-        elif block.intent in elsewhere and "no_game" not in context.cues:
-            counts.update(block.usual)
+        if block.intent in context.likely:
+            total, others = _LIKELY, _LIKELY_OTHERS
+        elif belongs_elsewhere(block.intent, context):
+            total, others = _ELSEWHERE, 0
         else:
-            counts.update(dict.fromkeys(block.usual, max(1, USUAL // len(block.usual), USUAL // 2 * (len(block.usual) < 5))))
-            counts.update(block.others)
+            total, others = _COMMON if block.common else _USUAL, 1
+        # A few wordings share the weight, without any of them becoming rare.
+        share = max(1, total // len(block.usual), total // 4 if len(block.usual) < 20 else 0)
+        counts.update(dict.fromkeys(block.usual, share))
+        counts.update(dict.fromkeys(block.others if others else (), others))
     return counts
+
+
+def belongs_elsewhere(intent: str, context: Context) -> bool:
+    """Whether the intent is only for a game other than the one being played."""
+    owners = {game.name for game in GAMES.values() if intent in game.intents}
+    return bool(owners) and not owners & context.cues
 
 
 def _filled(counts: Counter[Words], players: tuple[str, ...]) -> Counter[Words]:
@@ -208,10 +199,12 @@ def weighted(context: Context) -> Counter[str]:
     phrases = _with_variants(counts)
     wraps = (*wording.hesitations, *wording.fillers, *wording.requests, *wording.endings)
     variants = (other for others in wording.said_as.values() for other in others)
-    phrases.update(dict.fromkeys((*wraps, *wording.corrections, *wording.never, *variants), WRAP))
+    phrases.update(
+        dict.fromkeys((*wraps, *wording.corrections, *wording.never, *variants), _WRAPPING)
+    )
     phrases.update({" ".join(words): count for words, count in _decoys().items()})
-    phrases[CALL_WORD] += 4 * LIKELY_USUAL if "call_word" in context.cues else USUAL
-    phrases["[unk]"] = UNKNOWN
+    phrases[CALL_WORD] += 2 * _LIKELY if "call_word" in context.cues else _USUAL
+    phrases["[unk]"] = _UNKNOWN
     return phrases
 
 

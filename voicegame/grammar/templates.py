@@ -20,6 +20,8 @@ _WORDING_FILE = "speech.yaml"
 class Traits:
     """A block's `metadata`."""
 
+    # Said in most games, so the recogniser should favour it even when it is not expected.
+    common: bool = False
     # A short answer, which a request such as "can I have" would turn into table talk.
     bare: bool = False
     # Seconds of quiet to wait for, as it may go on: "snakes ... and ladders", "green, no, orange".

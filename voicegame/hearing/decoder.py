@@ -1,7 +1,7 @@
 """Vosk, given the phrases of the moment."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -37,7 +37,9 @@ class Decoding:
         import vosk
 
         self.take = take
-        self._recogniser = vosk.KaldiRecognizer(model, RATE, _grammar(context))
+        self._recogniser = vosk.KaldiRecognizer(
+            model, RATE, _grammar(replace(context, offered=frozenset()))
+        )
         self._recogniser.SetMaxAlternatives(ALTERNATIVES)
         self._recogniser.SetWords(True)
         self._conditioner = Conditioner(take.room)

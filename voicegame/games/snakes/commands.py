@@ -14,6 +14,7 @@ from voicegame.games.snakes.rules import (
     Take,
     TakeNothing,
     Throw,
+    legal_actions,
 )
 from voicegame.intent import Context, Intent
 
@@ -129,10 +130,12 @@ def _take(intent: Intent, state: State) -> Response:
 
 
 def expects(view: View[State]) -> Context:
+    actions = legal_actions(view.state)
+    snakes = frozenset(("snake", a.snake) for a in actions if isinstance(a, Attach | Take))
     if view.state.held:
-        return Context(frozenset({"attach_due"}), frozenset({"attach"}))
+        return Context(frozenset({"attach_due"}), frozenset({"attach"}), offered=snakes)
     if view.state.may_take:
-        return Context(frozenset({"take_due"}), frozenset({"take", "take_nothing"}))
+        return Context(frozenset({"take_due"}), frozenset({"take", "take_nothing"}), offered=snakes)
     if view.real_dice:
         return Context(frozenset({"face_due"}), frozenset({"threw"}))
     return Context(frozenset({"colour_due"}), frozenset({"throw", "roll"}))

@@ -92,8 +92,9 @@ def needs(snake: Snake) -> str:
     return listing(missing)
 
 
-def numbered(snakes: Iterable[Snake], last: str = "or") -> str:
-    return listing((f"snake {snake.number}" for snake in snakes), last)
+def numbered(snakes: Iterable[Snake]) -> str:
+    numbers = [snake.number for snake in snakes]
+    return f"snake {listing(numbers, 'or snake' if len(numbers) == 2 else 'or')}"
 
 
 def points(view: View[State]) -> str:

@@ -1,0 +1,1 @@
+"""Both games through a real Home Assistant. Run with script/home-assistant."""

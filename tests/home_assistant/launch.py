@@ -1,0 +1,29 @@
+"""Starts our server, records the player's phrases, and hands over to Home Assistant's Python."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.voices import speak
+from tests.listener import MOVES
+from tests.speaker import serving
+
+PHRASES = (
+    *MOVES,
+    *("snakes and ladders", "play snakes", "just me", "two players", "blue", "pause", "stop"),
+    *("carry on", "quit", "yes", "pass me a bread roll", "who wants an orange"),
+)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        for phrase in PHRASES:
+            Path(folder, f"{phrase}.raw").write_bytes((speak(phrase) * 2).tobytes())
+        with serving(Path(folder, "home"), "--seed", 1) as server:
+            module = "tests.home_assistant.pipeline"
+            return subprocess.call([sys.argv[1], "-m", module, str(server.port), folder])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

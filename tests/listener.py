@@ -1,0 +1,27 @@
+"""A player who knows only what the game has just said. It needs only the standard library."""
+
+import re
+
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+MOVES = (
+    "roll the dice",
+    "throw green",
+    "throw orange",
+    "take nothing",
+    *(f"attach to snake {number}" for number in NUMBERS),
+)
+
+
+def answer_to(said):
+    """The next move, or None once the game has ended."""
+    if "For another game" in said:
+        return None
+    if guess := re.search(r"Did you say (.*)\?", said):
+        return guess[1]
+    if choice := re.search(r"(?:completes|fits) snake (\d)[^.!]*\. Which one", said):
+        return f"attach to snake {NUMBERS[int(choice[1]) - 1]}"
+    if "may take a die" in said:
+        return "take nothing"
+    if "throw an orange die" in said:
+        return "throw orange"
+    return "throw green" if re.search("[Gg]reen (die|or orange)", said) else "roll the dice"
