@@ -64,7 +64,9 @@ def main():
             trace = game.trace
     first = max(memory for hour, memory in samples if hour <= 1)
     last = max(memory for hour, memory in samples if hour > hours - 1)
-    wins = sum(bool(line["intent"] and line["state"] and line["state"]["winners"]) for line in trace)
+    wins = sum(
+        bool(line["intent"] and line["state"] and line["state"]["winners"]) for line in trace
+    )
     obeyed = sum(bool(line["intent"]) for line in trace)
     print(f"{hours:g} hours, {commands} commands given, {obeyed} obeyed, {wins} games finished")
     print(f"Peak megabytes: first hour {first:.0f}, last {last:.0f}, ratio {last / first:.2f}")

@@ -14,6 +14,7 @@ import numpy as np
 from benchmarks.model import model_folder
 
 COMMAND = str(Path(sys.executable).with_name("voicegame"))
+_NO_DEVICES = Path(__file__).parent / "data" / "no-devices.conf"
 LADDERS = ("--game", "ladders", "--players", "red,blue", "--seed", "1")
 SNAKES = ("--game", "snakes", "--players", "red,blue", "--seed", "1")
 
@@ -26,7 +27,7 @@ def environment(home, base=None, **extra):
         # Nothing may fall through to the real download sources.
         "VOICEGAME_MODEL_URL": (Path(home) / "no-such-model.zip").absolute().as_uri(),
     }
-    no_devices = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": f"unix:{home}/no-server"}
+    no_devices = {"ALSA_CONFIG_PATH": str(_NO_DEVICES), "PULSE_SERVER": f"unix:{home}/no-server"}
     return {**(base or {**os.environ, **no_devices}), **settings, **extra}
 
 

@@ -77,7 +77,7 @@ def test_commands_are_heard_over_six_people_talking():
 
 @pytest.mark.parametrize("gain", [0.05, 1, 6])
 def test_level_and_lack_of_silence_around_a_word_make_no_difference(gain):
-    assert intents(to_samples(speak("roll") * gain / 32768)) == [Intent("roll")]
+    assert intents(to_samples(speak("roll") / 32768 * gain)) == [Intent("roll")]
 
 
 def test_hiss_and_silence_yield_nothing():
@@ -135,6 +135,9 @@ def over_loudspeaker(model, played, echo, commands=()):
     for at, text in commands:
         heard[int(at * RATE) :][: len(speak(text))] += speak(text)
     ears = Ears(model, lambda: cases.context_at("ladders"))
+    # A sound stream is open for a moment before the game speaks.
+    for frame in np.random.default_rng(1).normal(0, 10, (40, FRAME)).astype(np.int16):
+        assert not list(ears.feed(frame, None))
     frames = zip(
         to_samples(heard / 32768).reshape(-1, FRAME), played.reshape(-1, FRAME), strict=True
     )

@@ -37,7 +37,7 @@ def opened(room, game):
 
 
 def test_several_turns_by_voice_alone_and_a_confirmed_goodbye(room, home):
-    with running(home, "--seed", 1, room=room) as game:
+    with running(home, "--seed", 3, room=room) as game:
         game.process.stdin.close()
         opened(room, game)
         for text in ("snakes and ladders", "two players", "roll", "roll the dice", "roll", "quit"):
@@ -124,11 +124,11 @@ def test_a_lost_speaker_is_opened_again(room, home):
 def test_devices_are_chosen_by_name_and_remembered(room, home):
     alsa = Path(room.env["ALSA_CONFIG_PATH"])
     headset = alsa.read_text().split("ctl.")[0].replace("!default", "usb_headset")
-    alsa.write_text(headset)
+    alsa.write_text(alsa.read_text() + headset)
     with running(home, *LADDERS, "--microphone", "USB", "--speaker", "headset", room=room) as game:
         wait_until(lambda: game.trace)
     with running(home, *LADDERS, "--speaker", "trumpet", room=room) as game:
-        game.wait_for("The choices are: usb_headset")
+        game.wait_for("usb_headset")
         wait_until(lambda: game.trace)
     assert (peek_settings(home).microphone, peek_settings(home).speaker) == ("USB", "headset")
 

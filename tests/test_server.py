@@ -69,7 +69,9 @@ def test_two_rooms_play_different_games_at_once_to_their_ends(port):
     assert ("wins!" in ladders[-1].text, "All the dice are down" in snakes[-1].text) == (True, True)
     assert not any("green" in reply.text for reply in ladders)
     for replies in (ladders, snakes):
-        assert [reply.continue_conversation for reply in replies[:-1]] == [True] * (len(replies) - 1)
+        assert [reply.continue_conversation for reply in replies[:-1]] == [True] * (
+            len(replies) - 1
+        )
         assert replies[-1].continue_conversation is False
 
 
@@ -79,7 +81,10 @@ def test_the_speaker_is_released_and_told_the_way_back(port, lines):
     said(port, room, "ladders for two players", "roll")
     assert len(lines) == 1 or said(port, room, lines[0]).continue_conversation
     reply = said(port, room, lines[-1])
-    assert (reply.continue_conversation, 'wake me and say "carry on"' in reply.text) == (False, True)
+    assert (reply.continue_conversation, 'wake me and say "carry on"' in reply.text) == (
+        False,
+        True,
+    )
     reply = said(port, room, "carry on")
     assert (reply.continue_conversation, "Blue, roll" in reply.text) == (True, True)
 
@@ -108,7 +113,9 @@ def test_a_turn_from_sound_to_sound_has_the_games_sounds_and_the_rooms_voice(por
         assert len(with_rattle) > len(await synthesise(port, f"{text}.")) + 1000
         assert (await turn("pass me a bread roll"))[0] == "Blue, roll for first turn."
         await turn("faster")
-        assert len((await turn("whose turn is it"))[1]) < len(await synthesise(port, "Blue, roll for first turn"))
+        assert len((await turn("whose turn is it"))[1]) < len(
+            await synthesise(port, "Blue, roll for first turn")
+        )
         assert await transcribe(port, silence(1))
 
     asyncio.run(conversation())
@@ -173,7 +180,10 @@ def test_stalled_and_dropped_clients_hold_nobody_up(port):
 
 def test_rooms_are_limited_and_those_out_of_memory_lose_nothing(home, monkeypatch):
     monkeypatch.setattr(limits, "ROOMS", 40)
-    rooms, keys = Rooms(home, Launch(platform="speaker")), [room_key({"device_id": n}) for n in range(1, 42)]
+    rooms, keys = (
+        Rooms(home, Launch(platform="speaker")),
+        [room_key({"device_id": n}) for n in range(1, 42)],
+    )
     for line in ("ladders for two players", "roll"):
         replies = [rooms.respond(key, line) for key in keys[:40]]
     assert {len(reply.session.match.steps) for reply in replies} == {1}

@@ -23,8 +23,8 @@ def to_samples(signal: Signal) -> Samples:
 
 def decibels(samples: Samples) -> float:
     """The level, where 0 is one step of a sample and 90 is full scale."""
-    signal = samples.astype(np.float32)
-    return float(10 * np.log10(signal @ signal / max(1, len(signal)) + 1))
+    # The variance, since cheap microphones have a constant offset.
+    return float(10 * np.log10(samples.var() + 1))
 
 
 class Converter:

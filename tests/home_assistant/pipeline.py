@@ -30,7 +30,9 @@ METADATA = stt.SpeechMetadata(
 
 def keep_to_loopback(stack):
     for method in ("async_bind", "start"):
-        stack.enter_context(patch(f"homeassistant.components.http.HomeAssistantHTTP.{method}", AsyncMock()))
+        stack.enter_context(
+            patch(f"homeassistant.components.http.HomeAssistantHTTP.{method}", AsyncMock())
+        )
     for module in ("http", "network.util"):
         name = f"homeassistant.components.{module}.async_get_source_ip"
         fake = AsyncMock(return_value="127.0.0.1") if module == "http" else lambda *_: "127.0.0.1"
@@ -48,7 +50,9 @@ async def start(folder, port):
         assert await async_setup_component(hass, component, {}), component
     await hass.async_start()
     flow = await hass.config_entries.flow.async_init("wyoming", context={"source": "user"})
-    await hass.config_entries.flow.async_configure(flow["flow_id"], {"host": "127.0.0.1", "port": port})
+    await hass.config_entries.flow.async_configure(
+        flow["flow_id"], {"host": "127.0.0.1", "port": port}
+    )
     await hass.async_block_till_done()
     await assist_pipeline.async_update_pipeline(
         hass,
@@ -71,7 +75,11 @@ class Speaker:
 
     async def say(self, phrase):
         """What the game answered, and whether the speaker was kept listening."""
-        sound = bytes(SECOND // 2) + (self._recordings / f"{phrase}.raw").read_bytes() + bytes(2 * SECOND)
+        sound = (
+            bytes(SECOND // 2)
+            + (self._recordings / f"{phrase}.raw").read_bytes()
+            + bytes(2 * SECOND)
+        )
         events = {}
 
         async def microphone():
@@ -106,7 +114,12 @@ async def play(speaker, set_up):
     for phrase in set_up:
         said, listening = await speaker.say(phrase)
         assert listening
-    for phrases in (["stop"], ["pause"], ["quit", "yes"], ["pass me a bread roll", "who wants an orange"]):
+    for phrases in (
+        ["stop"],
+        ["pause"],
+        ["quit", "yes"],
+        ["pass me a bread roll", "who wants an orange"],
+    ):
         kept = [(await speaker.say(phrase))[1] for phrase in phrases]
         assert kept == [True] * (len(phrases) - 1) + [False], phrases
         said, listening = await speaker.say("carry on")
@@ -122,11 +135,17 @@ async def main(port, folder):
         keep_to_loopback(stack)
         hass = await start(folder, port)
         try:
-            ladders = await play(Speaker(hass, folder, "kitchen"), ["snakes and ladders", "just me"])
-            snakes = await play(Speaker(hass, folder, "den"), ["play snakes", "two players", "blue"])
+            ladders = await play(
+                Speaker(hass, folder, "kitchen"), ["snakes and ladders", "just me"]
+            )
+            snakes = await play(
+                Speaker(hass, folder, "den"), ["play snakes", "two players", "blue"]
+            )
         finally:
             await hass.async_stop()
-    print(f"Passed, on Home Assistant {__version__}. Snakes and Ladders: {ladders}. Snakes: {snakes}.")
+    print(
+        f"Passed, on Home Assistant {__version__}. Snakes and Ladders: {ladders}. Snakes: {snakes}."
+    )
 
 
 if __name__ == "__main__":

@@ -58,6 +58,10 @@ def parse(words: Words, context: Context) -> Parse | None:
     return _said_twice(words, context)
 
 
+def is_exclamation(words: Words) -> bool:
+    return templates.load().wording.is_exclamation(words)
+
+
 def may_go_on(words: Words, context: Context) -> bool:
     """Whether these words, which are no command, could be the start of one."""
     wording = templates.load().wording

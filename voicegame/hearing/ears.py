@@ -28,5 +28,5 @@ class Ears:
         for utterance in self._listener.feed(frame, echo_level):
             # Over its own speech the game takes clear commands, and asks about nothing less.
             doubtful = self._over_speech and not (utterance.intent or utterance.called)
-            if not doubtful and not self.echo.is_own_voice(self._frames + LEAD_IN_FRAMES // 4):
+            if not self.echo.is_own_voice(self._frames + LEAD_IN_FRAMES // 4) and not doubtful:
                 yield utterance

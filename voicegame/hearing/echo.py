@@ -4,42 +4,39 @@ import math
 from collections import deque
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from voicegame.audio import FRAME, FRAMES_PER_SECOND, RATE, Samples, decibels, silence
+from voicegame.audio import FRAME, FRAMES_PER_SECOND, Samples, Signal, decibels
+from voicegame.hearing.canceller import TAIL_FRAMES, Canceller
 
 DEAF = math.inf
 
-_CANCELLER_FRAME = 160
-_CANCELLER_TAIL = 6400
-_ECHO_FRAMES = round(0.4 * FRAMES_PER_SECOND)
-_EVIDENCE_FRAMES = 5 * FRAMES_PER_SECOND
+_EVIDENCE_FRAMES = 4 * FRAMES_PER_SECOND
 _LEAST_EVIDENCE = FRAMES_PER_SECOND
 _HISTORY_FRAMES = 6 * FRAMES_PER_SECOND
-_LONGEST_DELAY = RATE
+_LONGEST_DELAY_FRAMES = FRAMES_PER_SECOND
+_WINDOW = 640
+_OWN_VOICE_LIKENESS = 0.62
+_NOTHING = np.zeros(FRAME, np.int16)
 
 # In decibels.
 _PLAYING = 30
-_USEFUL_CANCELLATION = 12
+_USEFUL_CANCELLATION = 16
 _NEGLIGIBLE_ECHO = 6
-_OVER_RESIDUE = 9
-_OWN_VOICE_CORRELATION = 0.3
+_OVER_RESIDUE = 10
+_PLAYER_UNDER_ECHO = 7
 
 
 class Echo:
     """Cancels what it can, and measures what is left, to know whether listening is safe."""
 
     def __init__(self) -> None:
-        try:
-            from pyaec import Aec
-
-            self._canceller = Aec(_CANCELLER_FRAME, _CANCELLER_TAIL, RATE, True)
-        except (ImportError, OSError, AttributeError):
-            # Its library will not load on every system. The measuring works without it.
-            self._canceller = None
-        self._played_levels: deque[float] = deque([0.0], maxlen=_ECHO_FRAMES)
+        self._canceller = Canceller()
+        self._played_levels: deque[float] = deque(maxlen=TAIL_FRAMES)
         # For each frame of playing: the levels played, heard and left, and the room's floor.
         self._evidence: deque[tuple[float, float, float, float]] = deque(maxlen=_EVIDENCE_FRAMES)
-        self._history: deque[tuple[Samples, Samples | None]] = deque(maxlen=_HISTORY_FRAMES)
+        # The frames played, heard and left.
+        self._history: deque[tuple[Samples, Samples, Samples]] = deque(maxlen=_HISTORY_FRAMES)
         self._residue = DEAF
         self._frames = 0
 
@@ -53,60 +50,62 @@ class Echo:
         """The frame to listen to, and the level that speech in it must exceed."""
         self._played_levels.append(0.0 if played is None else decibels(played))
         loudest = max(self._played_levels)
+        played = _NOTHING if played is None else np.pad(played, (0, FRAME - len(played)))
         if loudest < _PLAYING:
-            self._history.append((heard, played))
+            self._history.append((played, heard, heard))
             return heard, 0.0
-        left = self._cancel(heard, played)
-        self._history.append((left, played))
-        self._evidence.append((loudest, _ac_level(heard), _ac_level(left), floor))
+        left = self._canceller.cancel(heard, played)
+        self._history.append((played, heard, left))
+        self._evidence.append((loudest, decibels(heard), decibels(left), floor))
         self._frames += 1
         if self._frames % 10 == 0 and len(self._evidence) >= _LEAST_EVIDENCE:
             self._residue = self._measure()
+        if self._residue == DEAF and self._frames % (2 * _EVIDENCE_FRAMES) == 0:
+            self._canceller.doubt()
         return left, max(1.0, loudest + self._residue + _OVER_RESIDUE)
-
-    def _cancel(self, heard: Samples, played: Samples | None) -> Samples:
-        if self._canceller is None:
-            return heard
-        reference = np.zeros(FRAME, np.int16)
-        if played is not None:
-            reference[: len(played)] = played
-        halves = zip(
-            *(s.reshape(-1, _CANCELLER_FRAME).tolist() for s in (heard, reference)), strict=True
-        )
-        return np.array([self._canceller.cancel_echo(*half) for half in halves], np.int16).ravel()
 
     def _measure(self) -> float:
         """The level of the echo that remains, relative to what is played; DEAF if too much."""
         played, heard, left, floor = np.array(self._evidence).T
-        # Medians, which a player who speaks now and then does not move.
-        louder = heard >= np.median(heard)
-        cancelled = np.median((heard - left)[louder]) >= _USEFUL_CANCELLATION
-        negligible = np.median(heard - np.maximum(floor, 20)) <= _NEGLIGIBLE_ECHO
-        return float(np.percentile(left - played, 60)) if cancelled or negligible else DEAF
+        # Percentiles that a player who speaks now and then does not move.
+        is_echo = heard > np.maximum(floor, 20) + _NEGLIGIBLE_ECHO
+        if is_echo.mean() > 0.45:
+            cancelled = np.percentile((heard - left)[is_echo], 65) >= _USEFUL_CANCELLATION
+            if not cancelled and np.median(left - floor) > _NEGLIGIBLE_ECHO + 2:
+                return DEAF
+        return float(np.median(left - played))
 
     def is_own_voice(self, frames: int) -> bool:
-        """Whether the last frames are mostly a delayed copy of what was played.
-
-        This catches what the canceller lets through, as when the loudspeaker has been moved.
-        """
-        return self.likeness(frames) >= _OWN_VOICE_CORRELATION
-
-    def likeness(self, frames: int) -> float:
-        recent = list(self._history)[-frames - _LONGEST_DELAY // FRAME :]
-        if all(played is None for _, played in recent):
-            return 0.0
-        gap = silence(1 / FRAMES_PER_SECOND)
-        played = np.concatenate([gap if p is None else np.resize(p, FRAME) for _, p in recent])
-        left = np.concatenate([heard for heard, _ in recent[-frames:]])
-        # The difference of neighbouring samples weakens the pitch, which any two voices may share.
-        ours, theirs = np.diff(played.astype(float)), np.diff(left.astype(float))
-        size = 1 << len(ours).bit_length()
-        product = np.fft.irfft(np.fft.rfft(ours, size) * np.fft.rfft(theirs, size).conj())
-        energy = np.concatenate([[0], np.cumsum(ours**2)])
-        windows = energy[len(theirs) :] - energy[: len(energy) - len(theirs)]
-        scale = np.sqrt((windows + energy[-1] * 1e-3) * (theirs @ theirs)) + 1
-        return float(np.max(np.abs(product[: len(windows)]) / scale))
+        """Whether the last frames are something of the game's that the canceller let through."""
+        recent = list(self._history)[-frames - _LONGEST_DELAY_FRAMES :]
+        played, heard, left = (np.array(column) for column in zip(*recent, strict=True))
+        if not played.any():
+            return False
+        heard, left = heard[-frames:], left[-frames:]
+        # A player's voice survives the canceller. Scraps of echo are far under what was heard.
+        loudest = np.argsort(left.var(axis=1))[-10:]
+        if decibels(left[loudest].ravel()) < decibels(heard[loudest].ravel()) - _PLAYER_UNDER_ECHO:
+            return True
+        if _likeness(left.ravel(), played.ravel()) < _OWN_VOICE_LIKENESS:
+            return False
+        # The loudspeaker has been moved or turned up. Be deaf until the echo is learned again.
+        self._canceller.doubt()
+        self._evidence.clear()
+        self._residue = DEAF
+        return True
 
 
-def _ac_level(frame: Samples) -> float:
-    return 10 * math.log10(float(frame.var()) + 1)
+def _texture(samples: Samples) -> Signal:
+    """The fine pattern of harmonics in time, which marks one recording and survives a room."""
+    windows = sliding_window_view(np.pad(samples, _WINDOW // 2), _WINDOW)[:: FRAME // 2]
+    spectra = np.abs(np.fft.rfft(windows * np.hanning(_WINDOW)))[:, 4 : _WINDOW // 4] ** 0.6
+    return np.asarray(spectra[:, 2:-2] - sliding_window_view(spectra, 5, axis=1).mean(axis=2))
+
+
+def _likeness(heard: Samples, played: Samples) -> float:
+    """From 0 to 1, at the delay that fits best. The loud moments of what was heard count most."""
+    theirs, ours = _texture(heard), _texture(played)
+    ours = ours / (np.linalg.norm(ours, axis=1, keepdims=True) + 1e-6)
+    weights = np.linalg.norm(theirs, axis=1)
+    fits = (theirs * weights[:, None]) @ ours.T / (weights @ weights + 1e-6)
+    return max(float(fits.trace(delay)) for delay in range(len(ours) - len(theirs) + 1))

@@ -12,7 +12,29 @@ from voicegame.hearing.take import Take
 from voicegame.intent import Context, Utterance
 
 # Log odds against table talk, for each unit of evidence. `script/benchmark weights` fits them.
-WEIGHTS = {'ahead of talk': 0.07, 'behind the best': -0.68, 'behind the best in noise': 0.48, 'common': 0.23, 'common in noise': -1.22, 'expected': 1.05, 'expected in noise': -0.64, 'expected, reworded': -0.34, 'expected, reworded in noise': 0.22, 'faintness': -0.51, 'length': 0.93, 'not on offer': -2.3, 'other': -1.21, "other game's": -3.66, "other game's in noise": -1.79, 'other in noise': -3.16, 'readings in all': -0.34, 'readings that agree': 0.46, 'spread of readings': 0.29, 'words left out': -0.02, 'wrapping': 0.25}
+WEIGHTS = {
+    "ahead of talk": 0.07,
+    "behind the best": -0.68,
+    "behind the best in noise": 0.48,
+    "common": 0.23,
+    "common in noise": -1.22,
+    "expected": 1.05,
+    "expected in noise": -0.64,
+    "expected, reworded": -0.34,
+    "expected, reworded in noise": 0.22,
+    "faintness": -0.51,
+    "length": 0.93,
+    "not on offer": -2.3,
+    "other": -1.21,
+    "other game's": -3.66,
+    "other game's in noise": -1.79,
+    "other in noise": -3.16,
+    "readings in all": -0.34,
+    "readings that agree": 0.46,
+    "spread of readings": 0.29,
+    "words left out": -0.02,
+    "wrapping": 0.25,
+}
 # Probabilities.
 OBEY = 0.7
 ASK = 0.25
@@ -29,7 +51,9 @@ class Verdict:
 
 
 def judge(take: Take, hypotheses: list[Hypothesis], context: Context) -> Verdict:
-    options = candidates(take, hypotheses, context)
+    text = foreground_text(take, hypotheses[0])
+    called, words = parser.split_call(text)
+    options = [] if parser.is_exclamation(words) else candidates(take, hypotheses, context)
     odds = [math.exp(_log_odds(option)) for option in options]
     guess = None
     if options:
@@ -41,8 +65,6 @@ def judge(take: Take, hypotheses: list[Hypothesis], context: Context) -> Verdict
         # Torn between two commands, it has still been spoken to, and must not stay silent.
         if sum(odds) / (1 + sum(odds)) >= ASK:
             guess = best
-    text = foreground_text(take, hypotheses[0])
-    called, words = parser.split_call(text)
     wait = _UNFINISHED_WAIT if parser.may_go_on(words, context) else 0.0
     if guess is None:
         return Verdict(Utterance(text, called=called), wait)

@@ -51,6 +51,7 @@ class Listener:
         self._gate = Gate()
         self._unframed = silence(0)
         self._lead_in: deque[tuple[Samples, float]] = deque(maxlen=LEAD_IN_FRAMES)
+        self._lead_in.extend([(np.zeros(FRAME, np.int16), 0.0)] * LEAD_IN_FRAMES)
         self._room: deque[Samples] = deque(maxlen=_ROOM_FRAMES)
         # While the gate is open. The take starts with the frames of any take that is held.
         self._decoding: Decoding | None = None
