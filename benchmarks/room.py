@@ -24,7 +24,7 @@ from voicegame.grammar.parser import understand
 _TIMED = ("roll", "roll the dice", "where am i", "roll", "whose turn is it", "what's the score")
 _OVER_SPEECH = ("roll", "where am i", "roll the dice", "stop", "what's ahead", "whose turn is it")
 _TALKATIVE = ("help", "more help", "rules", "roll", "house rules", "roll", "call word off", "undo")
-_QUIET_SECONDS = 30
+_QUIET_SECONDS = 20
 
 
 def _family(pid):

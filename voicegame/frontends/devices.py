@@ -1,44 +1,25 @@
-"""The microphone and the speaker: found by name, converted as needed, and opened again if lost."""
+"""The microphone and the speaker: found by name, and opened again if they are lost."""
 
 import queue
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, Literal
 
-import numpy as np
-
-from voicegame.audio import FRAME, FRAMES_PER_SECOND, RATE, Converter, Samples, silence
+from voicegame.audio import FRAMES_PER_SECOND, RATE
+from voicegame.frontends.streams import Block, Capture, Format, Playback, Pull
 
 Kind = Literal["input", "output"]
-Pull = Callable[[int], Samples | None]
 
 NO_PORTAUDIO = (
     "I can't use any microphone or speaker, because PortAudio is missing. "
     "On Linux, install the package libportaudio2."
 )
-# A sound server can lose the start of a new stream.
-_WARM_UP_SECONDS = 0.8
 _STALL_SECONDS = 2.0
-_LATENCY = 0.04
-_BACKLOG_SECONDS = 10
-_NOTHING = silence(0)
-
-
-@dataclass(frozen=True)
-class Block:
-    """What the microphone heard, and what was being played meanwhile, if anything."""
-
-    heard: Samples
-    played: Samples | None
-
-
-@dataclass(frozen=True)
-class _Format:
-    device: int
-    rate: int
-    channels: int
+# Shorter blocks would answer a little sooner, and cost far more processor time.
+_BLOCK_FRAMES: dict[Kind, int] = {"input": 2, "output": 3}
+# A long buffer delays what is played, but not what is heard.
+_BUFFER_SECONDS: dict[Kind, float] = {"input": 0.32, "output": 0.06}
 
 
 def load_portaudio() -> Any | None:
@@ -50,17 +31,16 @@ def load_portaudio() -> Any | None:
 
 
 class SoundCard:
-    """Opens one duplex stream if it can, since echo can only be cancelled on a shared clock."""
+    """Two streams, because on Linux a duplex one can spin a whole processor."""
 
     def __init__(self, portaudio: Any, pull: Pull | None, names: dict[Kind, str | None]) -> None:
-        self.blocks: queue.Queue[Block] = queue.Queue(_BACKLOG_SECONDS * FRAMES_PER_SECOND)
+        self.blocks: queue.SimpleQueue[Block] = queue.SimpleQueue()
         self.working: set[Kind] = set()
         # Devices that were asked for by name and are not there, so that the default stands in.
         self.not_found: set[Kind] = set()
         self._sd, self._pull, self._names = portaudio, pull, names
-        self._streams: list[Any] = []
+        self._streams: dict[Kind, Any] = {}
         self._called_at: dict[Kind, float] = {}
-        self._reset(None, None)
 
     def names(self, kind: Kind) -> list[str]:
         return [d["name"] for d in self._devices() if d[f"max_{kind}_channels"]]
@@ -74,13 +54,11 @@ class SoundCard:
     def open(self, listen: bool = True) -> None:
         source = self._format("input") if listen else None
         sink = self._format("output") if self._pull else None
-        self._reset(source, sink)
-        if source and sink and source.rate == sink.rate and self._start(source, sink):
-            return
+        playback = Playback(sink, self._pull) if sink and self._pull else None
         if source:
-            self._start(source, None)
-        if sink:
-            self._start(None, sink)
+            self._start("input", source, Capture(source, self.blocks, playback))
+        if sink and playback:
+            self._start("output", sink, playback)
 
     def reopen(self) -> None:
         self.close()
@@ -92,15 +70,15 @@ class SoundCard:
         self.open()
 
     def close(self) -> None:
-        streams, self._streams, self.working = self._streams, [], set()
-        for stream in streams:
+        streams, self._streams, self.working = self._streams, {}, set()
+        for stream in streams.values():
             stream.abort(ignore_errors=True)
             stream.close(ignore_errors=True)
 
     @property
     def has_failed(self) -> bool:
         stalled = any(time.monotonic() - self._called_at[k] > _STALL_SECONDS for k in self.working)
-        return stalled or not all(stream.active for stream in self._streams)
+        return stalled or not all(self._streams[kind].active for kind in self.working)
 
     def _device(self, kind: Kind) -> dict[str, Any] | None:
         self.not_found.discard(kind)
@@ -115,7 +93,7 @@ class SoundCard:
         except (self._sd.PortAudioError, ValueError):
             return None
 
-    def _format(self, kind: Kind) -> _Format | None:
+    def _format(self, kind: Kind) -> Format | None:
         if (device := self._device(kind)) is None:
             return None
         check = getattr(self._sd, f"check_{kind}_settings")
@@ -123,80 +101,26 @@ class SoundCard:
             for channels in dict.fromkeys((1, 2, device[f"max_{kind}_channels"])):
                 with suppress(self._sd.PortAudioError):
                     check(device["index"], channels, "int16", samplerate=rate)
-                    return _Format(device["index"], rate, channels)
+                    return Format(device["index"], rate, channels)
         return None
 
-    def _reset(self, source: _Format | None, sink: _Format | None) -> None:
-        self._from_source = Converter(source.rate if source else RATE)
-        self._to_sink = Converter(RATE, sink.rate if sink else RATE)
-        self._unplayed = self._unframed = self._played = _NOTHING
-        self._warm_at = time.monotonic() + _WARM_UP_SECONDS
+    def _start(self, kind: Kind, format_: Format, callback: Callable[..., None]) -> None:
+        def watched(*args: Any) -> None:
+            self._called_at[kind] = time.monotonic()
+            callback(*args)
 
-    def _start(self, source: _Format | None, sink: _Format | None) -> bool:
-        def duplex(heard: Any, played: Any, frames: int, *_: object) -> None:
-            self._play(played, frames)
-            self._capture(heard)
-
-        sides: dict[Kind, _Format | None] = {"input": source, "output": sink}
-        formats = {side: each for side, each in sides.items() if each}
-        first, *_ = formats.values()
-        devices = [each.device for each in formats.values()]
-        channels = [each.channels for each in formats.values()]
-        callback: Callable[..., None]
-        if source and sink:
-            kind, callback = self._sd.Stream, duplex
-        elif source:
-            kind, callback = self._sd.InputStream, lambda heard, *_: self._capture(heard)
-        else:
-            kind, callback = self._sd.OutputStream, lambda out, frames, *_: self._play(out, frames)
-        try:
-            stream = kind(
-                samplerate=first.rate,
-                blocksize=first.rate // FRAMES_PER_SECOND,
-                device=devices if source and sink else devices[0],
-                channels=channels if source and sink else channels[0],
+        opener = self._sd.RawInputStream if kind == "input" else self._sd.RawOutputStream
+        self._called_at[kind] = time.monotonic() + _STALL_SECONDS
+        with suppress(self._sd.PortAudioError):
+            stream = opener(
+                samplerate=format_.rate,
+                blocksize=format_.rate * _BLOCK_FRAMES[kind] // FRAMES_PER_SECOND,
+                device=format_.device,
+                channels=format_.channels,
                 dtype="int16",
-                latency=_LATENCY,
-                callback=callback,
+                latency=_BUFFER_SECONDS[kind],
+                callback=watched,
             )
-        except self._sd.PortAudioError:
-            return False
-        self._called_at |= dict.fromkeys(formats, time.monotonic() + _STALL_SECONDS)
-        try:
+            self._streams[kind] = stream
             stream.start()
-        except self._sd.PortAudioError:
-            stream.close(ignore_errors=True)
-            return False
-        self._streams.append(stream)
-        self.working.update(formats)
-        return True
-
-    def _play(self, out: Samples, frames: int) -> None:
-        assert self._pull
-        now = self._called_at["output"] = time.monotonic()
-        out.fill(0)
-        while now >= self._warm_at and len(self._unplayed) < frames:
-            samples = self._pull(FRAME)
-            if samples is None:
-                break
-            self._played = np.concatenate([self._played[-RATE:], samples])
-            self._unplayed = np.concatenate(
-                [self._unplayed, self._to_sink.convert(samples / 32768)]
-            )
-        if len(self._unplayed):
-            part, self._unplayed = self._unplayed[:frames], self._unplayed[frames:]
-            out[: len(part)] = part[:, None]
-
-    def _capture(self, heard: Samples) -> None:
-        self._called_at["input"] = time.monotonic()
-        if heard.shape == (FRAME, 1):
-            frames = [heard[:, 0].copy()]
-        else:
-            samples = np.concatenate([self._unframed, self._from_source.convert(heard / 32768)])
-            *frames, self._unframed = np.split(samples, range(FRAME, len(samples) + 1, FRAME))
-        for frame in frames:
-            played = None
-            if len(self._played):
-                played, self._played = self._played[:FRAME], self._played[FRAME:]
-            with suppress(queue.Full):
-                self.blocks.put_nowait(Block(frame, played))
+            self.working.add(kind)

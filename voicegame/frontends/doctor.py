@@ -10,8 +10,8 @@ import numpy as np
 from voicegame.audio import FRAMES_PER_SECOND, decibels
 from voicegame.english import listing
 from voicegame.errors import Problem
-from voicegame.frontends.devices import Block
 from voicegame.frontends.stage import Stage
+from voicegame.frontends.streams import Block
 from voicegame.hearing.ears import Ears
 from voicegame.hearing.model import load_model
 from voicegame.intent import Context, Intent, Utterance

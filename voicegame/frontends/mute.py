@@ -7,8 +7,9 @@ import subprocess
 from voicegame.audio import FRAMES_PER_SECOND, Samples
 
 _ZEROS_SECONDS = 2
-# No real room is silent for this long, and no speech runs this long without a break.
+_ASK_SERVER_SECONDS = 4
 _NEVER_HEARD_SECONDS = 20
+# Faint sound with no break for this long is a room, and not speech.
 _BACKGROUND_FRAMES = FRAMES_PER_SECOND
 _SPEECH_PEAK = 1500
 
@@ -34,7 +35,7 @@ class MuteWatch:
             return
         self._zeros, self._background = self._zeros + 1, 0
         seconds, remainder = divmod(self._zeros, FRAMES_PER_SECOND)
-        if not remainder and seconds % _ZEROS_SECONDS == 0 and not self._has_background:
+        if not remainder and seconds % _ASK_SERVER_SECONDS == 0 and not self._has_background:
             never = not self._heard_anything and seconds >= _NEVER_HEARD_SECONDS
             self.is_muted = never or _server_says_muted()
         elif seconds >= _ZEROS_SECONDS and self._has_background:

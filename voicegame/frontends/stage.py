@@ -7,8 +7,9 @@ from pathlib import Path
 
 from voicegame.dialogue.settings import Settings
 from voicegame.english import listing
-from voicegame.frontends.devices import NO_PORTAUDIO, Block, Kind, SoundCard, load_portaudio
+from voicegame.frontends.devices import NO_PORTAUDIO, Kind, SoundCard, load_portaudio
 from voicegame.frontends.mute import MuteWatch
+from voicegame.frontends.streams import Block
 from voicegame.frontends.terminal import show
 from voicegame.script import Script, script, text_of
 from voicegame.speaking.playlist import Playlist
@@ -27,6 +28,7 @@ _MUTED = "The microphone is silent. Is it muted?"
 # Looking for devices closes the working one for a moment, and a deaf moment loses a command.
 _RETRY_SECONDS: dict[Kind, float] = {"input": 1.2, "output": 5.0}
 _TICK_SECONDS = 0.1
+_BATCH_SECONDS = 0.2
 _DRAIN_SECONDS = 0.3
 _LONGEST_FAREWELL = 60
 
@@ -91,6 +93,9 @@ class Stage:
         if now - self._checked_at >= _TICK_SECONDS:
             self._checked_at = now
             self._look_after(self.card, idle=not busy and now - self._spoke_at > _DRAIN_SECONDS)
+        if not busy and self.card.blocks.empty():
+            # Taking a quiet room's frames in batches costs a fraction of waking for each.
+            time.sleep(_BATCH_SECONDS)
         try:
             block = self.card.blocks.get(timeout=_TICK_SECONDS)
         except queue.Empty:

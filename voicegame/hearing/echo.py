@@ -50,7 +50,7 @@ class Echo:
         """The frame to listen to, and the level that speech in it must exceed."""
         self._played_levels.append(0.0 if played is None else decibels(played))
         loudest = max(self._played_levels)
-        played = _NOTHING if played is None else np.pad(played, (0, FRAME - len(played)))
+        played = _NOTHING if played is None else played
         if loudest < _PLAYING:
             self._history.append((played, heard, heard))
             return heard, 0.0

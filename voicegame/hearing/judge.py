@@ -37,7 +37,7 @@ WEIGHTS = {
 }
 # Probabilities.
 OBEY = 0.7
-ASK = 0.25
+ASK = 0.3
 
 _UNFINISHED_WAIT = 2.0
 _NUMBER_WAIT = 0.7

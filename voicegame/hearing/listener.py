@@ -144,17 +144,19 @@ class Listener:
         if held is None:
             self._hold(whole, verdict)
             return
-        latest = whole.from_frame(len(held.take.frames))
-        was_command = held.verdict.utterance.intent is not None
-        if latest.peak < held.take.peak - OTHER_SPEAKER and not verdict.utterance.intent:
-            if was_command or held.verdict.utterance.guess:
+        if verdict.utterance.intent is None:
+            # Together they are no command, but one of the two may be.
+            latest, first = whole.from_frame(len(held.take.frames)), held.verdict.utterance
+            louder_by = latest.peak - held.take.peak
+            if louder_by < -OTHER_SPEAKER and (first.intent or first.guess):
                 # Only a noise: what came before it stands, and has waited that much longer.
                 self._quiet_frames = self._quiet_before + len(latest.frames)
                 return
-        apart = self._quiet_before / FRAMES_PER_SECOND >= SAME_BREATH
-        if not verdict.utterance.intent and (apart or latest.peak > held.take.peak + OTHER_SPEAKER):
-            if self._judge_alone(latest).utterance.intent or not verdict.wait:
+            apart = self._quiet_before / FRAMES_PER_SECOND >= SAME_BREATH
+            separate = apart or louder_by > OTHER_SPEAKER
+            if separate and (not verdict.wait or self._judge_alone(latest).utterance.intent):
                 yield from self._release(interrupted=not apart)
+                # Judged afresh, since acting on the first may have changed what is expected.
                 self._hold(latest, self._judge_alone(latest))
                 return
         self._held = _Held(whole, verdict, held.ends_a_sentence and not self._stands_out(whole))
