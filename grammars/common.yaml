@@ -91,7 +91,7 @@ intents:
       - sentences:
           - "[<let_us_play>] {game} [for|with] {count} (players|player|people)"
           - "[<let_us_play>] {game} for {count}"
-          - "[<let_us_play>] [a] {count} player [game of] {game}"
+          - "[<let_us_play>] [a] {count} (player|players) [game of] {game}"
       - slots: {computers: 1}
         sentences:
           - "[<let_us_play>] {game} ((against|with) <machine>|on my own|by myself)"
@@ -238,6 +238,8 @@ intents:
       - metadata: {rare: true}
         sentences:
           - my (name is|name's) {anything:unknown}
+          - "{player} is called {anything:unknown}"
+          - change my name
 
   score:
     data:
@@ -247,7 +249,7 @@ intents:
           - "[what's|what are] [the|my|our] [current] (score|scores|points|standings) [update|check]"
           - (what the score is|what the scores are|how's the score)
           - who's (winning|ahead|leading|in the lead|in front|losing|behind|last|doing better|got more points|got the most points)
-          - who (leads|has more points|has the most points)
+          - who (won|is the winner|leads|has more points|has the most points)
           - (am i|are we|is {player}|are you|is the computer) [still] (winning|losing|ahead|leading|in the lead|in front|behind|beating you)
           - how (am i|are we|is {player}|is everyone) (doing|getting on) [(for|on) points]
           - how do (we|things) stand
@@ -260,8 +262,13 @@ intents:
           - (whose|who's) (<turn>|roll|throw) [is it|it's|is|was it|[did you say] it was] [next]
           - is it [still] (my|your|our|the computer's|<person>) (<turn>|roll|throw) [yet|next]
           - (is it me|am i (next|up)|do i go|is it me next) [yet]
-          - who's (next|up|up next|playing|going|going next|rolling|turn)
+          - who's (next|up|up next|going|going next|rolling|turn)
           - who (goes|plays|rolls|throws) [next]
+  who:
+    data:
+      - sentences:
+          - who's playing
+          - (who am i|what color am i|who are the players|how many players [are there]|(add|remove) a player|change the players)
   where:
     data:
       - metadata: {common: true}
@@ -383,6 +390,9 @@ intents:
           - "[no] you (misheard [me]|heard [me] wrong|got (<that>|me) wrong)"
           - "[oops] (that was a mistake|i made a mistake|that's wrong|wrong (one|move|snake|number)) [undo [<that>]|go back]"
           - (oops|whoops|no) (undo [<that>]|go back)
+      - requires_context: {no_game: true}
+        sentences:
+          - (cancel|never mind)
   pause:
     data:
       - metadata: {common: true}

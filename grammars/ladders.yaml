@@ -72,6 +72,13 @@ intents:
         metadata: {half: true}
         sentences:
           - i (rolled [a]|threw a)
+  amend:
+    data:
+      - requires_context: {number_due: true}
+        slots: {throw: rolled}
+        sentences:
+          - (no|sorry|actually|oops|no sorry|no wait) (it was|that was|i rolled|i threw|i got|i said|i meant) [a] {pips:face}
+          - (i meant|i said) [a] {pips:face}
   place:
     data:
       - sentences:
@@ -197,6 +204,11 @@ intents:
       - metadata: {half: true}
         sentences:
           - "{kind} from {square:start} [to]"
+      - requires_context: {teaching: true}
+        metadata: {half: true}
+        sentences:
+          - "[there's] [a] {kind} (on|at) {square:start}"
+          - "[from] {square:start} to {square:end}"
   remove_jump:
     data:
       - sentences:

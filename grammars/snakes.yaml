@@ -99,6 +99,12 @@ intents:
         metadata: {half: true}
         sentences:
           - "[i threw|i rolled|i got] [a|an|the] {colour}"
+  amend:
+    data:
+      - requires_context: {snakes: true}
+        slots: {throw: threw}
+        sentences:
+          - (no|sorry|actually|oops) (it was|that was|i threw|i rolled|i meant) [a|an] [{colour}] {face}
   attach:
     data:
       - requires_context: {attach_due: true}

@@ -78,6 +78,7 @@ spelled_as:
   okay: [ok]
   and: ["n"]
   them: [em]
+  color: [colour]
   there'll: [there will]
   peg is: [peg's, counter's, piece's]
   threw: [throwed]

@@ -304,3 +304,34 @@ def test_a_name_is_confirmed_and_then_used():
     assert list(table.state["squares"]) == ["Alice", "Ben"]
     assert "already a player called Ben" in table.say("call me Ben")
     assert "common first names" in table.say("my name is Zork")
+
+
+def test_correcting_a_real_throw_replaces_it_and_is_not_the_next_turn():
+    table = ladders_under_way()
+    assert table.say("three", "sorry, it was a two") == "Change Red's last throw to 2?"
+    table.say("yes")
+    assert (table.state["squares"], table.state["turn"]) == ({"red": 3, "blue": 1}, "blue")
+    table.say(Utterance("door", None, Intent("rolled", {"face": 4}), "four"), "no I rolled a five")
+    assert table.state["squares"] == {"red": 3, "blue": 6}
+    assert snakes_with("green head", "no it was a tail", "yes").state["table"] == {"1": ["tail"]}
+
+
+def test_nobody_rolls_out_of_turn_by_name():
+    table = Table("ladders")
+    assert "It isn't Blue's turn." in table.say("roll for Blue")
+    assert table.state["turn"] == "red"
+
+
+def test_the_offer_of_a_saved_game_stands_until_it_is_answered(home):
+    Table("snakes", folder=home).say("throw green")
+    table = Table(folder=home)
+    for lines in (["help"], ["no", "ladders", "never mind"], ["help"]):
+        assert table.say(*lines).endswith("Carry on with Snakes?")
+    table.say("yes", "play ladders for two players", "yes", "bring back the old game")
+    assert table.state["table"]
+
+
+def test_paused_with_the_call_word_on_carrying_on_needs_it_too():
+    table = Table("ladders")
+    assert table.say("call word on", "referee pause", "carry on") == ""
+    assert table.say("referee, carry on")

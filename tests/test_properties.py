@@ -3,6 +3,7 @@
 import random
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -70,10 +71,10 @@ def test_undo_restores_the_position_and_gives_no_fresh_roll(kind, players, seed,
     assert table.state == result
 
 
-def commands_for(context, rng):
-    """Mostly the expected commands, with every other kind, half commands and talk among them."""
-    weights = phrases.weighted(context)
-    return rng.choices(list(weights), [count**0.7 for count in weights.values()], k=6)
+@cache
+def any_phrase():
+    """Commands of every kind, with half commands and single words of talk among them."""
+    return list(phrases.weighted(Context(phrases.all_cues(), players=("red", "blue"))))
 
 
 def random_session(seed, platform, turns=250):
@@ -89,7 +90,7 @@ def random_session(seed, platform, turns=250):
         elif roll < 0.6:
             line = rng.choice(list(phrases.usual(context)))
         else:
-            line = rng.choice(commands_for(context, rng))
+            line = rng.choice(any_phrase())
         # An intent may also arrive out of its moment, as when a near miss is confirmed late.
         anywhere = Context(phrases.all_cues() - {"call_word"}, players=context.players[:2])
         heard = replace(understand(line, anywhere if roll > 0.9 else context), called=roll > 0.1)

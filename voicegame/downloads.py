@@ -1,13 +1,17 @@
 """Fetching the files pinned in models/manifest.toml. Nothing else in the game uses the network."""
 
+import shutil
+import tempfile
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 import msgspec
+from filelock import FileLock
 
 from voicegame.errors import Problem
 from voicegame.resources import data_folder
@@ -37,6 +41,17 @@ class Manifest:
 def manifest() -> Manifest:
     text = (data_folder("models") / "manifest.toml").read_text("utf-8")
     return msgspec.convert(tomllib.loads(text), Manifest)
+
+
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A scratch folder inside `folder`, for one copy of the game at a time."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock"):
+        for abandoned in folder.glob(".partial-*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
+            yield Path(scratch)
 
 
 def download(pinned: Pinned, target: Path, progress: Progress = lambda share: None) -> None:

@@ -13,7 +13,7 @@ _GENERAL = (
     '"normal mode", "full mode", "sounds off", "next voice", or "natural voice".',
     'To use your name, say, for example, "my name is Alice". You can also say "same again", '
     '"who has won the most", or "bring back the old game". '
-    f'In a loud room, say "call word on", and I will only obey commands that start with {CALL_WORD}.',
+    f'In a loud room, say "call word on". Commands then start with {CALL_WORD}.',
 )
 
 

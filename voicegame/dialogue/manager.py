@@ -16,6 +16,7 @@ from voicegame.dialogue.prompts import (
 from voicegame.dialogue.session import Reply, Session, Setup
 from voicegame.games.protocol import Question
 from voicegame.intent import Intent, Utterance
+from voicegame.script import text_of
 
 _HANDLERS: dict[str, Callable[[Session, Intent], Reply]] = {
     "play": setup.choose_game,
@@ -30,6 +31,8 @@ _HANDLERS: dict[str, Callable[[Session, Intent], Reply]] = {
     "wake": lambda session, _: setup.welcome(session),
     "name": names.rename,
     "undo": play.undo,
+    "amend": play.amend,
+    "who": setup.list_players,
     "history": play.history,
     "wins": play.wins,
     "help": guidance.give_help,
@@ -70,7 +73,8 @@ def respond(session: Session, utterance: Utterance) -> Reply:
     addressed = utterance.called or talk.called
     session = session.talking(called=False)
     if talk.mode in ROUSERS:
-        if intent is None or intent.name != ROUSERS[talk.mode]:
+        unheeded = session.settings.call_word and talk.mode == "paused" and not addressed
+        if intent is None or intent.name != ROUSERS[talk.mode] or unheeded:
             return _while_resting(session)
         session = session.talking(mode="awake")
         if talk.mode == "paused" and not session.running and "game" not in intent.slots:
@@ -99,7 +103,7 @@ def _answers(session: Session, intent: Intent | None) -> bool:
 
 
 def _obey(session: Session, intent: Intent) -> Reply:
-    question = open_question(session)
+    question = session.talk.question if intent.name == "more" else open_question(session)
     if intent.name not in _TRANSPARENT:
         session = session.talking(question=None)
     wanted = _in_light_of(question, intent)
@@ -125,6 +129,10 @@ def _in_light_of(question: Question | None, intent: Intent) -> Intent | None:
         return more or Intent("help", {"part": 1})
     if intent.name in ("yes", "no"):
         return (question.yes if intent.name == "yes" else question.no) if question else None
+    if intent.name == "amend" and question and question.yes and not question.yes.is_confirmed:
+        # "No, I rolled a five" answers "Did you say four?", and no throw has been made yet.
+        throw = play.as_throw(intent)
+        return throw if throw.name == question.yes.name else intent
     if question and question.partial and question.partial.name == intent.name:
         return Intent(intent.name, {**question.partial.slots, **intent.slots})
     return intent
@@ -136,7 +144,9 @@ def _game_command(session: Session, intent: Intent) -> Reply:
     if idle and saved and intent.name in saved.game.intents:
         # Someone who says "roll" to the offer of a saved game wants to carry on with it.
         reply = play.command(session.playing(saved), intent)
-        return say(reply.session, f"Carrying on with {saved.game.title}.", reply.lines)
+        prompt = reprompt(reply.session)
+        prompt = "" if prompt in text_of(reply.lines) else prompt
+        return say(reply.session, f"Carrying on with {saved.game.title}.", reply.lines, prompt)
     return play.command(session, intent)
 
 

@@ -14,8 +14,8 @@ def rename(session: Session, intent: Intent) -> Reply:
     if name is None:
         return say_and_prompt(
             session,
-            "I only know common first names. Try another, or keep your colour. "
-            "Any name can be given at launch, with the players option.",
+            'I only know common first names, as in "my name is Alice". '
+            "Any other can be given at launch, with the players option.",
         )
     players = match.players if match else session.talk.seat_names
     seat = intent.number("player")

@@ -6,7 +6,7 @@ from typing import Any
 
 from voicegame.dialogue.match import Author, Match, scramble, spoken_name
 from voicegame.dialogue.prompts import ask, say, say_and_prompt, way_back
-from voicegame.dialogue.session import Reply, Session
+from voicegame.dialogue.session import Reply, Session, Setup
 from voicegame.english import counted, listing
 from voicegame.games.catalog import GAMES
 from voicegame.games.protocol import Answer, Move, Question, Retune
@@ -111,6 +111,8 @@ def undo(session: Session, intent: Intent) -> Reply:
         session = replace(session.preferring(options=earlier.settings.options), before_retune=None)
         return say(session, 'That change is undone. Say it again, or say "that\'s all".')
     match = session.match
+    if match is None and session.talk.setup != Setup():
+        return say_and_prompt(session.talking(setup=Setup()), "Going back.")
     if match is None or (index := match.last_human_step) is None:
         return say_and_prompt(session, "There is nothing to undo.")
     seat = match.steps[index].seat
@@ -120,6 +122,24 @@ def undo(session: Session, intent: Intent) -> Reply:
     view = session.view(match)
     what = "That correction" if seat is None else f"{view.names[seat]}'s move"
     return say_and_prompt(session, f"{what} is undone.", match.game.position(view))
+
+
+def amend(session: Session, intent: Intent) -> Reply:
+    """Replace the last throw of a real die, as in "sorry, it was a two"."""
+    match, meant = session.match, as_throw(intent)
+    if match is None or not match.real_dice or (index := match.last_human_step) is None:
+        return command(session, meant)
+    if not intent.is_confirmed:
+        name = session.view(match).names[session.view(match).last_mover or 0]
+        shown = " ".join(str(meant.slots[key]) for key in sorted(meant.slots))
+        text = f"Change {name}'s last throw to {shown}?"
+        return ask(session, Question(text, yes=intent.confirmed()))
+    return command(_count_win(session, match, -1).playing(match.before(index)), meant)
+
+
+def as_throw(amendment: Intent) -> Intent:
+    slots = {k: v for k, v in amendment.slots.items() if k not in ("throw", "confirmed")}
+    return Intent(str(amendment.slots["throw"]), slots)
 
 
 def recap(session: Session, match: Match, steps: int | None = None) -> Script:

@@ -1,7 +1,7 @@
 """What the game is waiting for, and the ways to end a reply with it."""
 
 from voicegame.dialogue.match import spoken_name
-from voicegame.dialogue.session import Reply, Session
+from voicegame.dialogue.session import Reply, Session, Setup
 from voicegame.english import listing, spelled
 from voicegame.games.catalog import GAMES
 from voicegame.games.protocol import Question
@@ -32,6 +32,9 @@ def standing_question(session: Session) -> Question | None:
         return None
     if session.match:
         return Question("Play again?", yes=Intent("rematch"), no=Intent("menu"))
+    if setup == Setup() and (saved := session.resumable):
+        offer = f"Carry on with {saved.game.title}?"
+        return Question(offer, yes=Intent("resume"), no=Intent("new_game"))
     if setup.game is None:
         return Question(WHICH_GAME, "menu")
     if setup.people is None:
@@ -43,7 +46,9 @@ def standing_question(session: Session) -> Question | None:
 
 
 def open_question(session: Session) -> Question | None:
-    return session.talk.question or standing_question(session)
+    """Help leaves a question with no text, which only "more" answers."""
+    asked = session.talk.question
+    return asked if asked and asked.text else standing_question(session)
 
 
 def what_next(session: Session) -> str:
@@ -55,8 +60,8 @@ def what_next(session: Session) -> str:
 
 def reprompt(session: Session) -> str:
     """The question last asked if it is still open, or else what comes next."""
-    question = session.talk.question
-    return (question.text if question else "") or what_next(session)
+    question = open_question(session)
+    return question.text if question else what_next(session)
 
 
 def to_say(session: Session, phrase: str) -> str:
@@ -94,16 +99,14 @@ def context(session: Session) -> Context:
     for question in filter(None, (talk.question, standing_question(session))):
         cues.add(question.cue)
         likely |= {question.partial.name} if question.partial else _ANSWERS[question.cue]
-        if question.yes:
+        if question.yes and question.text:
             cues.add("yes_no")
         if question.cue not in _ASIDES:
             break
     else:
         cues |= expected.cues
         likely |= expected.likely
-    if not match:
-        likely |= (
-            {"rematch", "play"} if session.match else {"resume"} if session.resumable else set()
-        )
+    if not match and "yes_no" in cues:
+        likely |= {"play", "rematch" if session.match else "resume"}
     players = session.match.players if session.match else talk.seat_names
     return Context(frozenset(cues), frozenset(likely), players, expected.offered)

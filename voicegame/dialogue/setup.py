@@ -27,11 +27,7 @@ def welcome(session: Session) -> Reply:
     reminder = _call_word_reminder(session)
     if session.running:
         return say_and_prompt(session, "I'm listening.")
-    if match := session.resumable:
-        offer = f"Carry on with {match.game.title}?"
-        question = Question(offer, yes=Intent("resume"), no=Intent("new_game"))
-        return ask(session, question, "Welcome back.", reminder)
-    if session.settings.learned:
+    if session.resumable or session.settings.learned:
         return say_and_prompt(session, "Welcome back.", reminder)
     return say_and_prompt(session, "Welcome.", 'Just talk to me, and say "help" at any time.')
 
@@ -147,7 +143,7 @@ def new_game(session: Session, intent: Intent) -> Reply:
 
 
 def menu(session: Session, intent: Intent) -> Reply:
-    session = session.talking(playing=None, setup=Setup())
+    session = session.talking(playing=None, setup=Setup(wants_new=True))
     return say(session, f"All right. Name a game, or say {to_say(session, 'quit')}.")
 
 
@@ -175,6 +171,9 @@ def recover(session: Session, intent: Intent) -> Reply:
     """Swap the displaced game and the saved one, so that neither is lost."""
     kinds = (session.settings.latest_game or "", *session.displaced)
     old = next((session.displaced[kind] for kind in kinds if kind in session.displaced), None)
+    left = [m for m in session.matches.values() if m.is_under_way and m is not session.match]
+    if old is None and left:
+        return resume(session, Intent("resume", {"game": left[0].kind}))
     if old is None:
         return say_and_prompt(session, "There is no older game to bring back.")
     if session.match and session.match.is_under_way and not intent.is_confirmed:
@@ -187,13 +186,22 @@ def recover(session: Session, intent: Intent) -> Reply:
 def _pick_up(session: Session, match: Match, news: str) -> Reply:
     # The last move is told again, in case the game stopped before it was heard.
     recap = play.recap(session, match)
+    match = replace(match, real_dice=match.real_dice or session.launch.real_dice)
     session = replace(session.playing(match), before_retune=None)
     position = match.game.position(session.view(match))
     return say_and_prompt(session, news, "Last time:" if recap else "", recap, position)
 
 
+def list_players(session: Session, intent: Intent) -> Reply:
+    if session.match is None:
+        return say_and_prompt(session, "The game hasn't started yet.")
+    names = listing(session.view(session.match).names)
+    change = f"To change them, say {to_say(session, 'new game')}."
+    return say_and_prompt(session, f"The players are {names}.", change)
+
+
 def list_games(session: Session, intent: Intent) -> Reply:
     if session.running:
         return say_and_prompt(session, f"I have {', and '.join(g.title for g in GAMES.values())}.")
-    session = session.talking(playing=None, setup=Setup())
+    session = session.talking(playing=None, setup=Setup(wants_new=True))
     return say(session, f"I have {len(GAMES)} games.", WHICH_GAME)

@@ -17,9 +17,9 @@ NO_PORTAUDIO = (
 )
 _STALL_SECONDS = 2.0
 # Shorter blocks would answer a little sooner, and cost far more processor time.
-_BLOCK_FRAMES: dict[Kind, int] = {"input": 2, "output": 3}
+_BLOCK_FRAMES: dict[Kind, int] = {"input": 3, "output": 2}
 # A long buffer delays what is played, but not what is heard.
-_BUFFER_SECONDS: dict[Kind, float] = {"input": 0.32, "output": 0.06}
+_BUFFER_SECONDS: dict[Kind, float] = {"input": 0.32, "output": 0.08}
 
 
 def load_portaudio() -> Any | None:

@@ -77,6 +77,7 @@ class LiveGame:
         if not self._typed.empty():
             self._has_typed = True
             take_typed(self._host, self._typed.get())
+            self._foresee()
             return
         ears = self._ears
         block = self._stage.next_block(busy=ears is not None and ears.is_hearing)

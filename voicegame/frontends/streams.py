@@ -1,4 +1,4 @@
-"""What the sound card's callbacks do: convert formats, and pair what is heard with what was played."""
+"""The sound card's callbacks, which convert sound and pair what is heard with what was played."""
 
 import queue
 import time

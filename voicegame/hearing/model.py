@@ -12,9 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock
-
-from voicegame.downloads import Pinned, download, manifest
+from voicegame.downloads import Pinned, download, manifest, staging
 from voicegame.errors import Problem
 from voicegame.resources import data_folder
 
@@ -152,19 +150,14 @@ def install(pinned: Pinned, models: Path, tell: Tell) -> Path:
             tell(f"{quarters_told * 25} percent.")
 
     try:
-        models.mkdir(parents=True, exist_ok=True)
-        with FileLock(models / ".lock"):
+        with staging(models) as scratch:
             if target.is_dir():
                 return target
-            for abandoned in models.glob(".unpacking-*"):
-                shutil.rmtree(abandoned, ignore_errors=True)
             tell(f"Downloading the speech model, {round(pinned.size / 1e6)} megabytes, just once.")
-            with tempfile.TemporaryDirectory(prefix=".unpacking-", dir=models) as scratch:
-                archive = Path(scratch) / "model.zip"
-                download(pinned, archive, progress)
-                with zipfile.ZipFile(archive) as packed:
-                    packed.extractall(scratch)
-                (Path(scratch) / pinned.name).rename(target)
+            download(pinned, scratch / "model.zip", progress)
+            with zipfile.ZipFile(scratch / "model.zip") as packed:
+                packed.extractall(scratch)
+            (scratch / pinned.name).rename(target)
     except (Problem, OSError) as error:
         cause = f"it can't be saved: {error.strerror}" if isinstance(error, OSError) else error
         raise Problem(

@@ -1,12 +1,11 @@
 """Getting a Piper voice ready, in the background, while the standard voice goes on talking."""
 
-import tempfile
 import threading
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
-from voicegame.downloads import download, manifest
+from voicegame.downloads import download, manifest, staging
 from voicegame.errors import Problem
 from voicegame.speaking.engine import Engine
 
@@ -19,14 +18,12 @@ def voice_name(number: int) -> str:
 def install(name: str, folder: Path, tell: Callable[[str], None]) -> Path:
     """The voice's model, which is downloaded if it is not in the folder yet."""
     model, config = manifest().voices[name]
-    if not (folder / model.name).exists():
+    if not (folder / model.name).exists() or not (folder / config.name).exists():
         tell(f"Downloading the natural voice, {round(model.size / 1e6)} megabytes. Do play on.")
-    for pinned in (config, model):
-        if not (folder / pinned.name).exists():
-            folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
-                download(pinned, Path(scratch) / pinned.name)
-                (Path(scratch) / pinned.name).replace(folder / pinned.name)
+        with staging(folder) as scratch:
+            for pinned in (config, model):
+                download(pinned, scratch / pinned.name)
+                (scratch / pinned.name).replace(folder / pinned.name)
     return folder / model.name
 
 

@@ -44,7 +44,7 @@ def decode(data: bytes) -> str:
 
 
 def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
-    """The file holds either its old content or the new. `durable` makes that outlast a power cut."""
+    """The file holds its old content or the new. `durable` makes that outlast a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.name}.tmp")
     try:

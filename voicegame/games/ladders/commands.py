@@ -9,6 +9,8 @@ from voicegame.intent import Context, Intent
 
 def command(intent: Intent, view: View[State], die: int) -> Move[Action] | Answer | Question | None:
     match intent.name:
+        case "roll" | "rolled" if intent.number("player") not in (None, view.state.turn):
+            return Answer(f"It isn't {view.names[view.seat_in(intent, 0)]}'s turn.", prompt=True)
         case "roll" if view.real_dice:
             return Answer(
                 'Roll your own die, and tell me the number. Or say "use your dice".', prompt=True

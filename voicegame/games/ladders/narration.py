@@ -24,7 +24,9 @@ def _tell(event: Event, view: View[State]) -> str | Line | Script:
         case rules.Moved(seat, path):
             return script(_rolled(seat, path.face, view), _travel(path, view), _extras(event, view))
         case rules.RollsAgain():
-            return "" if view.detail == "brief" else view.vary("Another go!", "An extra roll!")
+            return (
+                "Again." if view.detail == "brief" else view.vary("Another go!", "An extra roll!")
+            )
         case rules.Placed(seat, square):
             return f"{names[seat]} is now on {square}."
         case rules.Won(seat):
@@ -108,7 +110,7 @@ def prompt(view: View[State]) -> str:
     assert view.state.turn is not None
     name = view.names[view.state.turn]
     if view.detail == "brief":
-        return f"{name}."
+        return f"{name}, for first turn." if view.state.contenders else f"{name}."
     if view.real_dice:
         hint = view.hint("rolled", ' Tell me the number, like "I rolled a four".')
     else:

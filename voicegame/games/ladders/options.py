@@ -59,7 +59,7 @@ def configure(intent: Intent, options: Options) -> Retune | Answer | Question | 
         case "extra_roll":
             return Retune(SIX[on], {"six_rolls_again": on})
         case "start_on_board":
-            return Retune(START[on], {"start_on_board": on})
+            return Retune(f"At the start of a game: {START[on].lower()}", {"start_on_board": on})
         case "standard_rules":
             usual = {"overshoot": "bounce", "six_rolls_again": True, "start_on_board": True}
             return Retune("Back to the standard rules.", usual)
@@ -76,11 +76,14 @@ def configure(intent: Intent, options: Options) -> Retune | Answer | Question | 
         case "next_jump_please":
             return _next_one('Tell me the next one, or say "that\'s all".')
         case "board_done":
-            return Answer(f"{_summary(options.rules.board)} It is saved.", prompt=True)
+            kept = " I will remember it." if options.rules.board != CLASSIC else ""
+            return Answer(_summary(options.rules) + kept, prompt=True)
         case "own_board" if options.own_board is None:
             return _next_one(f"I don't know your board's snakes and ladders yet. {_TEACH}")
         case "own_board":
-            return Retune(_summary(options.own_board or CLASSIC), {"use_own_board": True})
+            return Retune(
+                _summary(replace(options, use_own_board=True).rules), {"use_own_board": True}
+            )
         case "classic_board":
             return Retune("Playing on the classic board.", {"use_own_board": False})
     return None
@@ -95,9 +98,10 @@ def _house_rules(options: Options) -> str:
     )
 
 
-def _summary(board: Board) -> str:
-    jumps = f"{counted(len(board.ladders), 'ladder')} and {counted(len(board.snakes), 'snake')}"
-    return f"Playing on {board.name}, with {jumps}."
+def _summary(rules: Rules) -> str:
+    ladders = sum(end > start for start, end in playable_jumps(rules).items())
+    jumps = f"{counted(ladders, 'ladder')} and {counted(len(rules.board.snakes), 'snake')}"
+    return f"Playing on {rules.board.name}, with {jumps}."
 
 
 def _read(rules: Rules, only: str | None) -> str:
@@ -123,7 +127,7 @@ def _teach(intent: Intent, options: Options) -> Retune | Question:
         return Question(
             "Forget your old board, and start an empty one?",
             yes=intent.confirmed(),
-            no=Intent("next_jump_please"),
+            no=Intent("board_done"),
         )
     return Retune("Forgotten.", {"own_board": None}, Question(_TEACH, "teaching"))
 
@@ -132,6 +136,7 @@ def _add(intent: Intent, options: Options) -> Retune | Answer | Question:
     kind, start, end = intent.word("kind"), intent.number("start"), intent.number("end")
     if start is None or end is None:
         return Question(f"I need both ends. {_TEACH}", "teaching")
+    kind = kind or ("ladder" if end > start else "snake")
     board = options.own_board or Board("your own board")
     others = board.with_jumps({s: e for s, e in board.jumps.items() if s != start})
     try:
@@ -141,7 +146,7 @@ def _add(intent: Intent, options: Options) -> Retune | Answer | Question:
             board = replace(others, snakes=(*others.snakes, (start, end)))
     except BadBoard as cause:
         return Question(f"I can't add that: {cause}. Please say it again.", "teaching")
-    text = f"{str(kind).title()} from {start} to {end}."
+    text = f"{kind.title()} from {start} to {end}."
     follow = "Next?"
     if options.own_board is None:
         text = f"Starting your own board. {text}"

@@ -68,7 +68,7 @@ class Snakes:
     def introduce(self, view: View[State], options: Options) -> str:
         aim = view.hint(
             self.name,
-            "Each die shows a piece of snake. Give a snake both a head and a tail to score a point.",
+            "Each die shows a piece of snake. Give a snake a head and a tail to score a point.",
         )
         level = ""
         if view.computers:
