@@ -43,12 +43,15 @@ intents:
         sentences:
           - (roll|roll the dice)
           - <toss> (the|my|a|those|that|them) dice
-          - (roll dice|roll it|roll them|throw dice|throw it|throw|roll away|roll one more time)
+          - (roll dice|roll it|roll them|throw dice|throw it|roll away|roll one more time)
           - (roll|throw) [the dice] for {player}
           - (take|have) (my|a|another) (turn|go|roll|throw)
           - (my|another|a|next) (roll|throw)
           - (it's my (turn|go) [so] [to] roll|my (turn|go) to (roll|throw)|ready to roll|i roll|i'm rolling|give it a (roll|throw|shake)|give the dice a (roll|shake|throw)|let it roll|do my roll)
           - "{player} (roll|rolls) [the dice]"
+      - metadata: {rare: true}
+        sentences:
+          - throw
   rolled:
     data:
       - requires_context: {number_due: true}
