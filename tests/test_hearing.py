@@ -54,6 +54,9 @@ def test_commands_are_heard_as_they_are_typed(position):
         ("ladders", ("roll", 0.9, "where am i"), [Intent("roll"), Intent("where")]),
         ("ladders", ("pass me a bread", 0.35, "roll"), []),
         ("ladders", ("don't", 0.3, "roll yet"), []),
+        ("real dice", (CHATTER[0], 0.4, CHATTER[1], 0.9, "four"), []),
+        ("real dice", (CHATTER[0], 0.4, CHATTER[1], 2.0, "four"), [Intent("rolled", {"face": 4})]),
+        ("ladders", (CHATTER[0], 0.4, CHATTER[1], 0.9, "roll the dice"), [Intent("roll")]),
         ("ladders", ("eat your dinner", 1.0, "roll"), [Intent("roll")]),
     ],
 )

@@ -22,6 +22,8 @@ _PREVIEW = 2 * RATE
 # In seconds.
 END_OF_SPEECH = 0.2
 SAME_BREATH = 0.6
+LULL = 1.4
+LONG_TALK = 6.0
 LONGEST_COMMAND = 8.0
 LONGEST_FRAGMENT = 2.0
 # Speech this many decibels under its neighbour is somebody else's.
@@ -60,6 +62,7 @@ class Listener:
         self._quiet_before = 0
         self._peak = 0.0
         self._previous_peak = -math.inf
+        self._talk_seconds = 0.0
 
     @property
     def is_hearing(self) -> bool:
@@ -162,7 +165,12 @@ class Listener:
         self._held = _Held(whole, verdict, held.ends_a_sentence and not self._stands_out(whole))
 
     def _hold(self, take: Take, verdict: Verdict) -> None:
-        close_behind = self._quiet_before / FRAMES_PER_SECOND < SAME_BREATH
+        gap = self._quiet_before / FRAMES_PER_SECOND
+        if gap >= LULL:
+            self._talk_seconds = 0.0
+        # Between the sentences of a long talk, a word or two is more of that talk.
+        in_long_talk = self._talk_seconds >= LONG_TALK and verdict.utterance.text.count(" ") < 2
+        close_behind = gap < SAME_BREATH or (in_long_talk and not verdict.utterance.called)
         self._held = _Held(take, verdict, close_behind and not self._stands_out(take))
 
     def _stands_out(self, take: Take) -> bool:
@@ -179,5 +187,6 @@ class Listener:
         utterance = held.verdict.utterance
         if held.ends_a_sentence or (interrupted and not utterance.intent):
             utterance = Utterance(utterance.text)
+        self._talk_seconds = 0.0 if utterance.intent else self._talk_seconds + held.take.seconds
         if utterance.text:
             yield utterance
