@@ -134,7 +134,8 @@ intents:
       - requires_context: {snakes: true}
         metadata: {half: true}
         sentences:
-          - attach [it] [to [snake]]
+          - attach [it] [to snake]
+          - attach it to
           - (add|put) it (to|on) snake
   new_snake:
     data:

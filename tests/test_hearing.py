@@ -44,6 +44,7 @@ def test_commands_are_heard_as_they_are_typed(position):
     [
         ("menu", ("snakes", 0.9, "and ladders"), [Intent("play", {"game": "ladders"})]),
         ("attach", ("attach to snake", 1.6, "two"), [Intent("attach", {"snake": 2})]),
+        ("attach", ("attach two",), [Intent("attach", {"snake": 2})]),
         ("attach", ("attach to snake",), [Intent("attach")]),
         (
             "snakes",

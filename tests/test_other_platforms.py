@@ -1,6 +1,7 @@
 """pyttsx3's real Windows and macOS drivers, over stand-ins for the system's own speech."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import MagicMock
@@ -9,7 +10,7 @@ import pytest
 import soundfile
 
 from benchmarks.voices import speak
-from voicegame.speaking.engine import _speech_in
+from voicegame.speaking.engine import Engine, _speech_in
 from voicegame.speaking.worker import SystemVoice
 
 TEXTS = ("One.", "<Two> wins.", "Three.")
@@ -83,3 +84,10 @@ def test_macos_is_left_to_finish_each_file(system):
 def test_aiff_is_read_whatever_the_file_is_called(tmp_path):
     soundfile.write(tmp_path / "speech.wav", speak("roll"), 16_000, format="AIFF")
     assert len(_speech_in((tmp_path / "speech.wav").read_bytes())) > 3000
+
+
+def test_a_python_with_no_files_in_memory_speaks_through_a_folder(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import os\ndel os.memfd_create\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with closing(Engine()) as engine:
+        assert len(engine.render("Red wins.", 175, 1)) > 5000

@@ -1,4 +1,4 @@
-"""An echo canceller: a Kalman filter on blocks of the spectrum, after Enzner and Vary.
+"""An echo canceller: a Kalman filter on blocks of the spectrum.
 
 Speex's canceller, which the pyaec package wraps, also takes several decibels off a low voice, and
 leaves more echo.

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from voicegame.english import TENS
 from voicegame.grammar import parser
-from voicegame.grammar.matching import Parse
 from voicegame.hearing.candidates import Candidate, candidates, foreground_text
 from voicegame.hearing.decoder import Hypothesis
 from voicegame.hearing.take import Take
@@ -61,7 +60,7 @@ def judge(take: Take, hypotheses: list[Hypothesis], context: Context) -> Verdict
         chance = max(odds) / (1 + sum(odds))
         if chance >= OBEY:
             heard = Utterance(best.text, best.found.intent, called=best.called)
-            return Verdict(heard, _wait_after(best.found))
+            return Verdict(heard, _wait_after(best))
         # Torn between two commands, it has still been spoken to, and must not stay silent.
         if sum(odds) / (1 + sum(odds)) >= ASK:
             guess = best
@@ -78,7 +77,9 @@ def _log_odds(option: Candidate) -> float:
     return sum(WEIGHTS.get(name, 0.0) * amount for name, amount in option.evidence.items())
 
 
-def _wait_after(found: Parse) -> float:
-    if found.traits.half:
+def _wait_after(command: Candidate) -> float:
+    found = command.found
+    # "Attach to" is either "attach two" or the start of something longer.
+    if found.traits.half or command.text.endswith(" to"):
         return _UNFINISHED_WAIT
     return max(found.traits.wait, _NUMBER_WAIT if found.core[-1] in TENS else 0.0)

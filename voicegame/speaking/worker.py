@@ -83,7 +83,8 @@ class SystemVoice:
 
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
-    if sys.platform == "linux":
+    # Some builds of Python for Linux lack it too.
+    if hasattr(os, "memfd_create"):
         # In memory, so that the game can still speak when the disk is full.
         with os.fdopen(os.memfd_create("speech")) as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
