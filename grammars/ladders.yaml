@@ -139,7 +139,9 @@ intents:
     data:
       - sentences:
           - which row and column
-          - "[what|which|what's the|the] (row and column|row|column) [is that|is it|am i (on|in)|is {player} (on|in)]"
+          - (what|which|what's the) (row and column|row|column) [is that|is it|am i (on|in)|is {player} (on|in)]
+          # Not "row" alone, which sounds like "roll".
+          - "[the] row and column"
           - where (does (my|the) (peg|piece) go|do i put (my|the) (peg|piece))
           - where's that [on the board]
           - (where's|(what|which) row [and column] is) [<square>] {square} [on the board|on|in]

@@ -171,11 +171,13 @@ def test_stalled_and_dropped_clients_hold_nobody_up(port):
         dropped.sendall(half)
     with ExitStack() as stack:
         stalled = [stack.enter_context(connect(port)) for _ in range(limits.CONNECTIONS + 1)]
-        assert "128 connections" in refusal(stalled.pop())
-        stalled[-1].sendall(half)
+        assert "128 connections" in refusal(stalled[-1])
+        # From the middle: the first gives way to the next client, and the last may be refused.
+        midway = stalled[len(stalled) // 2]
+        midway.sendall(half)
         asyncio.run(asyncio.sleep(1.2))
         assert said(port, "hall", "help").continue_conversation
-        assert "idle" in refusal(stalled[-1])
+        assert "idle" in refusal(midway)
 
 
 def test_rooms_are_limited_and_those_out_of_memory_lose_nothing(home, monkeypatch):
