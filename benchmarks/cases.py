@@ -83,6 +83,11 @@ def meant(position, text):
     return outcome(position, utterance)
 
 
+def is_obeyed(position, utterance):
+    """As in the trace: half a command, which only gets a question, is not obeyed."""
+    return manager.respond(session_at(position), utterance).intent is not None
+
+
 def is_move(position, utterance):
     session = session_at(position)
     return manager.respond(session, utterance).session.matches != session.matches

@@ -20,10 +20,15 @@ from voicegame.grammar import phrases
 from voicegame.grammar.parser import understand
 from voicegame.hearing.listener import Listener
 
-# Decibels under the player. A quiet room still has the hiss of a microphone.
-ROOMS = {"quiet": None, "talk 20 dB below": 20, "talk 10 dB below": 10}
+# How many others are talking, and how many decibels under the player.
+ROOMS = {
+    "quiet": (0, 0),
+    "talk 20 dB below": (6, 20),
+    "talk 10 dB below": (6, 10),
+    "one talker 20 dB below": (1, 20),
+}
+# A quiet room still has the hiss of a microphone.
 _HISS = 45
-_TALKERS = 6
 _BEFORE, _AFTER = 1.5, 2.5
 
 
@@ -72,10 +77,11 @@ def in_room(speech, room, seed, talkers=()):
     rng = np.random.default_rng(zlib.crc32(repr(seed).encode()))
     sound = np.pad(speech, (int(_BEFORE * RATE), int(_AFTER * RATE)))
     sound = sound + rng.normal(0, voices.SPEECH_LEVEL * 10 ** (-_HISS / 20), len(sound))
-    if ROOMS[room]:
-        chosen = (talkers[at] for at in rng.choice(len(talkers), _TALKERS, replace=False))
+    count, below = ROOMS[room]
+    if count:
+        chosen = (talkers[at] for at in rng.choice(len(talkers), count, replace=False))
         babble = sum(np.resize(np.roll(t, rng.integers(len(t))), len(sound)) for t in chosen)
-        sound += babble / babble.std() * voices.SPEECH_LEVEL * 10 ** (-ROOMS[room] / 20)
+        sound += babble / babble.std() * voices.SPEECH_LEVEL * 10 ** (-below / 20)
     return to_samples(sound)
 
 
@@ -107,7 +113,7 @@ def spoken_reader(voice):
 def _grade(trial, utterances):
     """Right, wrong, asked or missed. For table talk, "wrong" is obeyed and "missed" is good."""
     replies = [(u, cases.outcome(trial.position, u)) for u in utterances]
-    obeyed = [outcome for u, outcome in replies if u.intent and any(outcome)]
+    obeyed = [outcome for u, outcome in replies if cases.is_obeyed(trial.position, u)]
     if obeyed:
         meant = trial.is_command and cases.meant(trial.position, trial.text)
         return "right" if obeyed == [meant] else "wrong"

@@ -79,6 +79,18 @@ def test_commands_are_heard_over_six_people_talking():
         assert intents(sound) == [Intent(intent)]
 
 
+def test_talk_in_the_background_neither_joins_a_command_nor_delays_it(model):
+    murmur = np.concatenate([speak(text, "awb") for text in CHATTER]) / 32768 / 20
+    for start in (2.0, 3.1, 4.2, 5.3):
+        sound = murmur + np.random.default_rng(0).normal(0, 0.0008, len(murmur))
+        command = speak("where am i") / 32768
+        sound[int(start * RATE) :][: len(command)] += command
+        soon_after = int((start + 0.7) * RATE) + len(command)
+        listener = Listener(model, lambda: cases.context_at("ladders"))
+        heard = list(listener.feed(to_samples(sound[:soon_after])))
+        assert [(u.text, u.intent) for u in heard[-1:]] == [("where am i", Intent("where"))], start
+
+
 @pytest.mark.parametrize("gain", [0.05, 1, 6])
 def test_level_and_lack_of_silence_around_a_word_make_no_difference(gain):
     assert intents(to_samples(speak("roll") / 32768 * gain)) == [Intent("roll")]

@@ -17,7 +17,9 @@ from voicegame.intent import Context
 _BACKGROUND_UNDER_PEAK = 5
 _BACKGROUND_OVER_FLOOR = 11
 # Under the loudest by this much, it is background in any room.
-_FAR_UNDER_PEAK = 24
+_FAR_UNDER_PEAK = 16
+# One person talking leaves the floor low, but confuses as much as steady noise this far under.
+_TALK_OVER_ITS_FLOOR = 12
 # Decibels from the floor to the peak.
 _CLEAR, _NOISY, _FAINT = 32, 16, 18
 _WIDEST_LEAD = 8.0
@@ -53,11 +55,12 @@ def candidates(take: Take, hypotheses: list[Hypothesis], context: Context) -> li
         if found := reading.found:
             key = (found.intent.name, frozenset(found.intent.slots.items()))
             groups.setdefault(key, []).append((reading, found))
-    clarity = take.peak - take.floor
+    clarity = take.peak - max(take.floor, take.distant_talk - _TALK_OVER_ITS_FLOOR)
     noise = min(1.0, max(0.0, (_CLEAR - clarity) / (_CLEAR - _NOISY)))
     result = []
     for group in groups.values():
-        reading, found = group[0]
+        # The best reading, unless it is a rare wording and a usual one was heard too.
+        reading, found = min(group, key=lambda pair: pair[1].traits.rare)
         words = reading.text.split()
         kind = _kind(found, context)
         behind = best - reading.hypothesis.score
@@ -112,6 +115,7 @@ def _spans(take: Take, hypothesis: Hypothesis) -> list[str]:
     background = max(
         take.peak - _FAR_UNDER_PEAK,
         min(take.peak - _BACKGROUND_UNDER_PEAK, take.floor + _BACKGROUND_OVER_FLOOR),
+        take.distant_talk,
     )
     loud = [at for at, w in enumerate(words) if take.peak_between(w.start, w.end) > background]
     if not loud:

@@ -12,6 +12,8 @@ OPENS_ABOVE_FLOOR = 10
 STAYS_ABOVE_FLOOR = 7
 STAYS_BELOW_PEAK = 32
 FAINTEST = 30
+# Talk peaks about this far over its upper quartile.
+MURMUR_OVER_QUARTILE = 5
 
 _LEVEL_FRAMES = 3
 _FLOOR_FRAMES = 10
@@ -45,6 +47,11 @@ class Gate:
         if follow_floor and len(self._powers) == _FLOOR_FRAMES:
             self._lows.append(sum(self._powers) / len(self._powers))
         self.floor = 10 * math.log10(min(self._lows, default=self._powers[-1]) + 1)
+
+    def murmur(self, frames_ago: int) -> float:
+        """The level that the room had mostly stayed under until then, talk included."""
+        powers = sorted(list(self._lows)[:-frames_ago]) or [0.0]
+        return 10 * math.log10(powers[len(powers) * 3 // 4] + 1) + MURMUR_OVER_QUARTILE
 
     def opens(self) -> bool:
         return self.level > max(FAINTEST, self.floor + OPENS_ABOVE_FLOOR)

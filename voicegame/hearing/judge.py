@@ -57,7 +57,8 @@ def judge(take: Take, hypotheses: list[Hypothesis], context: Context) -> Verdict
     guess = None
     if options:
         best = options[odds.index(max(odds))]
-        chance = max(odds) / (1 + sum(odds))
+        rivals = sum(o for o, other in zip(odds, options, strict=True) if _differ(best, other))
+        chance = max(odds) / (1 + max(odds) + rivals)
         if chance >= OBEY:
             heard = Utterance(best.text, best.found.intent, called=best.called)
             return Verdict(heard, _wait_after(best))
@@ -75,6 +76,12 @@ def judge(take: Take, hypotheses: list[Hypothesis], context: Context) -> Verdict
 
 def _log_odds(option: Candidate) -> float:
     return sum(WEIGHTS.get(name, 0.0) * amount for name, amount in option.evidence.items())
+
+
+def _differ(one: Candidate, other: Candidate) -> bool:
+    """One may only say more than the other, as "Red, roll" does beside "roll"."""
+    a, b = one.found.intent, other.found.intent
+    return a.name != b.name or {**a.slots, **b.slots} != {**b.slots, **a.slots}
 
 
 def _wait_after(command: Candidate) -> float:

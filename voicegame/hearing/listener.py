@@ -3,31 +3,32 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from voicegame.audio import FRAME, FRAMES_PER_SECOND, RATE, Samples, silence
+from voicegame.hearing.conversation import OTHER_SPEAKER, SAME_BREATH, Conversation
 from voicegame.hearing.decoder import Decoding
 from voicegame.hearing.gate import Gate
 from voicegame.hearing.judge import Verdict, judge
-from voicegame.hearing.take import Take
+from voicegame.hearing.take import NEARER, Take
 from voicegame.intent import Context, Utterance
 
 LEAD_IN_FRAMES = 14
 _ROOM_FRAMES = 60
+_LEAST_DISTANT_FRAMES = 20
 _PREVIEW = 2 * RATE
 # In seconds.
 END_OF_SPEECH = 0.2
-SAME_BREATH = 0.6
-LULL = 1.4
-LONG_TALK = 6.0
 LONGEST_COMMAND = 8.0
 LONGEST_FRAGMENT = 2.0
-# Speech this many decibels under its neighbour is somebody else's.
-OTHER_SPEAKER = 4
+# In decibels. A player's own soft syllables can be this far under their peak.
+_SOFT_SYLLABLE = 9
+# Distant talk stays this near the floor, or this near the murmur.
+_DISTANT_OVER_FLOOR, _DISTANT_OVER_MURMUR = 15, 4
 
 
 @dataclass
@@ -61,8 +62,7 @@ class Listener:
         self._quiet_frames = 0
         self._quiet_before = 0
         self._peak = 0.0
-        self._previous_peak = -math.inf
-        self._talk_seconds = 0.0
+        self._conversation = Conversation()
 
     @property
     def is_hearing(self) -> bool:
@@ -106,7 +106,8 @@ class Listener:
         gate = self._gate
         deaf = math.isinf(echo_level)
         self._lead_in.append((np.zeros_like(frame), 0.0) if deaf else (frame, gate.level))
-        if gate.level > echo_level and gate.opens():
+        distant_talk = self._held.take.distant_talk if self._held else 0.0
+        if gate.level > max(echo_level, distant_talk) and gate.opens():
             yield from self._open()
             return
         if not echo_level:
@@ -123,7 +124,12 @@ class Listener:
         earlier = self._held.take if self._held else Take([], [], 0.0, silence(0))
         frames, levels = zip(*self._lead_in, strict=True)
         room = np.concatenate([silence(0), *self._room])
-        take = Take([*earlier.frames, *frames], [*earlier.levels, *levels], self.floor, room)
+        # The held words are no part of the room's murmur.
+        carries_on = earlier.frames and earlier.distant_talk and earlier.peak >= levels[-1]
+        murmur = earlier.murmur if carries_on else self._gate.murmur(LEAD_IN_FRAMES // 2)
+        take = Take(
+            [*earlier.frames, *frames], [*earlier.levels, *levels], self.floor, room, murmur
+        )
         self._lead_in.clear()
         self._quiet_before, self._quiet_frames, self._peak = self._quiet_frames, 0, levels[-1]
         self._decoding = Decoding(self._model, self._context(), take)
@@ -131,14 +137,32 @@ class Listener:
     def _while_open(self, decoding: Decoding, frame: Samples, echo: float) -> Iterator[Utterance]:
         gate = self._gate
         decoding.add(frame, gate.level)
+        if fresh := self._nearer_voice(decoding.take):
+            yield from self._release(interrupted=True)
+            self._quiet_before += len(decoding.take.frames) - len(fresh.frames)
+            decoding = self._decoding = Decoding(self._model, self._context(), fresh)
         self._peak = max(self._peak, gate.level)
-        speaking = gate.level > echo and gate.stays_open(self._peak)
+        others = min(decoding.take.distant_talk, self._peak - _SOFT_SYLLABLE)
+        speaking = gate.level > max(echo, others) and gate.stays_open(self._peak)
         self._quiet_frames = 0 if speaking else self._quiet_frames + 1
         if self._quiet >= END_OF_SPEECH or decoding.take.seconds >= LONGEST_COMMAND:
             self._decoding = None
             yield from self._close(decoding)
             if self._held and self._quiet >= self._held.wait:
                 yield from self._release()
+
+    def _nearer_voice(self, take: Take) -> Take | None:
+        """A new take, if this one held only distant talk and somebody nearer has just begun."""
+        earlier = take.levels[:-LEAD_IN_FRAMES]
+        holds_command = self._held and self._held.verdict.utterance.intent
+        if len(earlier) < _LEAST_DISTANT_FRAMES or holds_command:
+            return None
+        loudest, murmur = max(earlier), self._gate.murmur(LEAD_IN_FRAMES)
+        distant = max(take.floor + _DISTANT_OVER_FLOOR, murmur + _DISTANT_OVER_MURMUR)
+        if loudest > distant or take.levels[-1] < max(loudest, murmur) + NEARER:
+            return None
+        room = np.concatenate([take.room, *take.frames[:-LEAD_IN_FRAMES]])[-_ROOM_FRAMES * FRAME :]
+        return replace(take.from_frame(-LEAD_IN_FRAMES - 1), room=room, murmur=max(loudest, murmur))
 
     def _close(self, decoding: Decoding) -> Iterator[Utterance]:
         whole, held = decoding.take, self._held
@@ -162,19 +186,13 @@ class Listener:
                 # Judged afresh, since acting on the first may have changed what is expected.
                 self._hold(latest, self._judge_alone(latest))
                 return
-        self._held = _Held(whole, verdict, held.ends_a_sentence and not self._stands_out(whole))
+        goes_on = held.ends_a_sentence and not self._conversation.is_outdone_by(whole)
+        self._held = _Held(whole, verdict, goes_on)
 
     def _hold(self, take: Take, verdict: Verdict) -> None:
         gap = self._quiet_before / FRAMES_PER_SECOND
-        if gap >= LULL:
-            self._talk_seconds = 0.0
-        # Between the sentences of a long talk, a word or two is more of that talk.
-        in_long_talk = self._talk_seconds >= LONG_TALK and verdict.utterance.text.count(" ") < 2
-        close_behind = gap < SAME_BREATH or (in_long_talk and not verdict.utterance.called)
-        self._held = _Held(take, verdict, close_behind and not self._stands_out(take))
-
-    def _stands_out(self, take: Take) -> bool:
-        return take.peak >= self._previous_peak + OTHER_SPEAKER
+        self._conversation.pause(gap)
+        self._held = _Held(take, verdict, self._conversation.includes(take, verdict.utterance, gap))
 
     def _judge_alone(self, take: Take) -> Verdict:
         return judge(take, Decoding(self._model, self._context(), take).finish(), self._context())
@@ -183,10 +201,9 @@ class Listener:
         held, self._held = self._held, None
         if held is None:
             return
-        self._previous_peak = held.take.peak
         utterance = held.verdict.utterance
         if held.ends_a_sentence or (interrupted and not utterance.intent):
             utterance = Utterance(utterance.text)
-        self._talk_seconds = 0.0 if utterance.intent else self._talk_seconds + held.take.seconds
+        self._conversation.add(held.take, utterance)
         if utterance.text:
             yield utterance

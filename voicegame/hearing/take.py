@@ -1,10 +1,13 @@
 """One stretch of speech, with its levels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from voicegame.audio import FRAMES_PER_SECOND, Samples
+
+# A voice this many decibels over other talk is nearer the microphone.
+NEARER = 6
 
 
 @dataclass
@@ -15,10 +18,17 @@ class Take:
     levels: list[float]
     floor: float
     room: Samples
+    # How loud the room was before it, with any talk. The floor is only its quietest moment.
+    murmur: float = 0.0
 
     @property
     def peak(self) -> float:
         return max(self.levels)
+
+    @property
+    def distant_talk(self) -> float:
+        """The level of other people's talk, or 0 if this voice cannot be told from it."""
+        return self.murmur if self.peak >= self.murmur + NEARER else 0.0
 
     @property
     def seconds(self) -> float:
@@ -33,4 +43,4 @@ class Take:
         return np.concatenate(self.frames[frame:])
 
     def from_frame(self, frame: int) -> "Take":
-        return Take(self.frames[frame:], self.levels[frame:], self.floor, self.room)
+        return replace(self, frames=self.frames[frame:], levels=self.levels[frame:])
