@@ -24,7 +24,7 @@ expansion_rules:
   turn: (turn|go|move)
   bit: (a bit|a little|a little bit|a touch|a tad|much|even|a lot|way)
   moment: (a sec|a second|a minute|a moment|a bit|a mo|a tick|a while|one second|one minute|one moment|one sec|two minutes|five minutes|two secs)
-  talk: (talk|speak|go|read|say it|say things)
+  talk: (talk|speak|go|read|say (it|that) [again]|say things)
   machine: (the computer|computer|you|the machine|the game)
   person: "[my|our] (mom|dad|sister|brother|friend|wife|husband|son|daughter|grandma|grandpa|granny|grandad|gran|nan|nana|partner|cousin|grandson|granddaughter|aunt|auntie|uncle|little sister|little brother|big sister|big brother)"
   saved: "[the|our|my|that|a] (last|saved|old|previous|same|other|unfinished) (game|one)"
@@ -57,6 +57,7 @@ intents:
           - (no|no thanks|no thank you)
           - "[no] (nope|nah|not yet|not now|not really|not just yet|not right now|not at all|not quite|not today|not this time|not that|not that one|never mind|cancel|cancel that|forget it|maybe later|negative|wrong|certainly not|definitely not|absolutely not|of course not|better not|rather not|no way)"
           - "[no] (i|we) (don't|didn't) [want to|think so|want that|mean that|mean it]"
+          - "[no] (i|we) (don't want|didn't mean) to (quit|stop|leave|start again|start over|restart)"
           - "[no] don't (quit|do that|do it|stop|leave|start again|start over|restart|bother)"
           - no (don't|that's wrong|that's not right|that's not it|keep playing|keep going|carry on|wait|we're not|i'm not|it's not|leave it|stay|we're done|we're fine|i'm fine|i'm good|we're good)
           - "[no] (i'd|we'd) rather not"
@@ -95,6 +96,9 @@ intents:
       - slots: {computers: 1}
         sentences:
           - "[<let_us_play>] {game} ((against|with) <machine>|on my own|by myself)"
+      - requires_context: {menu: true}
+        sentences:
+          - the {listed:game} (one|game)
       - requires_context: {no_game: true}
         sentences:
           - play a game
@@ -176,13 +180,16 @@ intents:
           - (what|which) [other] games [(have you [got]|do you (have|know|play)|can (i|we|you) play|are there|are available|you've got|you have|there are)]
           - (what can (i|we) play|what's there to play|what have you got|what are the (games|choices)|list [the|your] games|the games|your games|what are (my|our) choices)
           - what (is|are) there to (play|choose from)
+      - requires_context: {menu: true}
+        sentences:
+          - what's the difference [between them]
   new_game:
     data:
       - metadata: {common: true}
         sentences:
           - new game
           - "[start|play|begin|have|i want|we want] (a new|a different|new|a fresh|the other) game"
-          - (play something else|change [the] game|switch games|change games|[go] [back] to the menu|main menu)
+          - (play something (else|different)|change [the] game|switch games|change games|[go] [back] to the menu|main menu)
   rematch:
     data:
       - sentences:
@@ -253,6 +260,8 @@ intents:
           - (am i|are we|is {player}|are you|is the computer) [still] (winning|losing|ahead|leading|in the lead|in front|behind|beating you)
           - how (am i|are we|is {player}|is everyone) (doing|getting on) [(for|on) points]
           - how do (we|things) stand
+          - how (far|much|many) (behind|ahead|in front) (am i|is {player}|is the computer)
+          - how (much|many) (am i|is {player}|is the computer) (winning|losing|leading) by
           - how many points [(have (i|we) [got]|do (i|we) have|has {player} [got]|does {player} have|has <everyone> got|does <everyone> have)] [each]
   turn:
     data:
@@ -261,9 +270,14 @@ intents:
           - whose turn is it
           - (whose|who's) (<turn>|roll|throw) [is it|it's|is|was it|[did you say] it was] [next]
           - is it [still] (my|your|our|the computer's|<person>) (<turn>|roll|throw) [yet|next]
-          - (is it me|am i (next|up)|do i go|is it me next) [yet]
-          - who's (next|up|up next|going|going next|rolling|turn)
+          - (is it me|am i (next|up)|(do|can) i go|is it me next) [yet]
+          - who's (next|next to (go|play|roll|throw)|up|up next|going|going next|rolling|turn)
           - who (goes|plays|rolls|throws) [next]
+  skip_turn:
+    data:
+      - sentences:
+          - skip my turn
+          - (skip|pass|miss) (my|a|this) (turn|go)
   who:
     data:
       - sentences:
@@ -286,7 +300,8 @@ intents:
         sentences:
           - what do i need to win
           - what [number] (do i|do we|does {player}|i) (need|have) [to (roll|get|throw)] to (win|finish|get to (the end|one hundred))
-          - what [number] (do i|does {player}) need [to (roll|get|throw)]
+          - what [number] (do i|does {player}) (need [to (roll|get|throw)]|have to (roll|get|throw))
+          - how many more [squares|spaces|steps] (do i|does {player}) need
           - how (many [more] [squares|spaces|steps]|far|much further|much farther|much more) [do i (need|have)|have i [got]|is it|are there|am i|are] [left] [to go] (to go|left|to win|to finish|to the (end|finish|top)|from the (end|finish|top)|(to|until|till|from) one hundred|(until|till|before) (i win|the end)|from winning)
           - (how close am i [to (winning|the end)]|am i (nearly|almost) (there|finished|at the end)|can i win [this turn|this go|yet])
   chance:
@@ -306,6 +321,9 @@ intents:
           - what (would|do) you (do|suggest|recommend|play|pick|choose|throw|think i should do)
           - (what|which) [one|dice|snake|move] (should i (play|throw|pick|choose|take|roll)|is best|is better|would be best)
           - (is green or orange (better|best)|should i (throw|roll|use) green or orange|what's best|help me (choose|decide|pick))
+      - requires_context: {attach_due: true}
+        sentences:
+          - (you (choose|pick|decide)|either one|any of them|i don't mind|[it] doesn't matter)
   history:
     data:
       - sentences:
@@ -341,8 +359,8 @@ intents:
           - what (i|we) can (say|do|ask)
           - "[(i|we) don't know|i'm not sure|i (forgot|forget|can't remember)] what to (do|say) [next]"
           - (i'm|we're) [a bit|so|totally] (stuck|lost|confused)
-          - (i don't (understand|get it)|what now|now what|what next|what happens (now|next)|what can you do)
-          - "[what are|list] (the|my|your) (commands|options)"
+          - (i don't (understand|get it)|what now|now what|(what|what's) next|what happens (now|next)|what can you do)
+          - "[what are|list] (the|my|your) (commands|options|controls)"
   rules:
     data:
       - metadata: {common: true}
@@ -354,6 +372,7 @@ intents:
           - how does (it|this|this game|the game|{game}) work
           - (explain|teach me) (the game|this game|{game})
           - "{game} rules"
+          - (what's|about) {title:game} [about]
       - requires_context: {which_game: true}
         metadata: {wait: 1.1}
         sentences:
@@ -375,7 +394,7 @@ intents:
           - what (was that|did you [just] say|was the question|was that last (bit|part))
           - (pardon|pardon me|i beg your pardon|come again|one more time|once more|tell me again|sorry what|say what|you what|run that by me again)
           - (i|we) (didn't [quite] (hear|catch|get)|missed|couldn't hear) (<that>|you|what you said) [say <that> again]
-          - (i|we) didn't hear
+          - (i|we) (didn't (hear|understand)|(wasn't|weren't) listening)
   undo:
     data:
       - metadata: {common: true}
@@ -387,6 +406,7 @@ intents:
           - back (a|one) (move|turn|step)
           - "[no] that's not what i (said|meant|wanted|rolled|asked for)"
           - "[no] i didn't (say|mean|want|ask for) (that|to do that|to)"
+          - "[no] (i|we) didn't (say|mean to|want to|ask you to) (roll|throw|move|attach|take) [that|it|anything]"
           - "[no] you (misheard [me]|heard [me] wrong|got (<that>|me) wrong)"
           - "[oops] (that was a mistake|i made a mistake|that's wrong|wrong (one|move|snake|number)) [undo [<that>]|go back]"
           - (oops|whoops|no) (undo [<that>]|go back)
@@ -402,11 +422,12 @@ intents:
           - (hold on|hang on|wait|hold it|stop|hang about|hold up|hold the game) [for] [just] <moment>
           - (give (me|us)|just) <moment>
           - (hang on|hold on)
+          - (pause|stop|break|we're stopping) for (dinner|lunch|tea|supper|a drink|a snack|a break)
           - (take|have|we need|i need|we're taking|we're having) a [little|quick|short] break
           - (put (the game|it) on (hold|pause)|time out|[i'll|we'll] be right back|back in <moment>|one moment|one sec|one second)
       - metadata: {rare: true}
         sentences:
-          - pause (it|the game) [while|because] (i|we) {anything:reason}
+          - pause [it|the game|please] [while|because] (i|we) {anything:reason}
   hush:
     data:
       - metadata: {common: true}
@@ -427,10 +448,10 @@ intents:
         sentences:
           - quit
           - (quit|exit|end|close|leave|stop|shut down|turn off) (the game|this game|game)
-          - (exit|goodbye|bye bye|quit playing|stop playing|finish playing|save and (quit|exit)|shut down|switch off|pack (it in|up)|go to sleep)
+          - (exit|goodbye|bye bye|quit playing|stop playing|finish playing|save and (quit|exit)|shut down|(switch|turn) [yourself] off|pack (it in|up)|go to sleep)
           - call it (a day|a night|quits)
           - (i'm|we're) [all] (done|finished) [playing|with (this|the) game]
-          - (i|we) don't want to play [anymore|any more]
+          - (i|we) don't want to play [this|this game] [anymore|any more]
           - (i've|we've) (had enough [of (this|the) game]|finished [playing])
           - ((i|we) want to stop|i quit|i give up|that's (enough|all|it) for (today|tonight|one day|now)|let's stop [there])
   attention:
@@ -453,10 +474,10 @@ intents:
         metadata: {common: true}
         sentences:
           - (slower|slow down)
-          - "[<talk>] [<bit>] (slower|more slowly)"
+          - "[<talk>] [<bit>] (slower|more slowly|more clearly)"
           - slow [it|things] down [<bit>]
           - (you're|you talk|you speak|that's) [talking|speaking|going] [<bit>] too (fast|quickly|quick)
-          - (too fast|not so (fast|quick|quickly)|(talk|speak) slowly|don't (talk|speak|go) so fast|decrease the speed)
+          - (too (fast|quick)|not so (fast|quick|quickly)|(talk|speak) slowly|don't (talk|speak|go) so fast|decrease the speed)
       - sentences:
           - "[set] [the] (speed|rate) [to] {speed:to}"
           - "[<talk>] [at] {speed:to} words (a|per) minute"
@@ -467,6 +488,15 @@ intents:
       - slots: {to: 175}
         sentences:
           - normal speed
+          - (talk|speak) (normally|at normal speed)
+      - slots: {to: 450}
+        sentences:
+          - top speed
+          - ((full|maximum|fastest) speed|[<talk>] as fast as you can)
+      - slots: {to: 100}
+        sentences:
+          - slowest speed
+          - (minimum speed|[<talk>] as (slow|slowly) as you can)
   volume:
     data:
       - slots: {by: 1}
@@ -478,11 +508,15 @@ intents:
       - slots: {by: -1}
         sentences:
           - quieter
-          - "[<talk>|make it|be] [<bit>] (quieter|softer|more quietly|more softly)"
+          - "[<talk>|make it|be] [<bit>] (quieter|softer|less loud|more quietly|more softly)"
           - (turn (it|the volume|the sound|yourself) down|turn down the (volume|sound)|volume down|(lower|decrease|reduce) (the volume|your voice)|less volume|keep it down) [<bit>]
           - (not so loud|[you're|it's|that's] [<bit>] too loud|stop shouting|don't shout)
       - sentences:
           - "[set] [the] volume [to] {loudness:to}"
+      - slots: {to: 10}
+        sentences:
+          - full volume
+          - ((maximum|max|top) volume|volume [to] (maximum|max|full)|[<talk>] as loud as you can)
   detail:
     data:
       - sentences:

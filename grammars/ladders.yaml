@@ -5,9 +5,13 @@ lists:
   title:
     values:
       - {in: snakes and ladders, out: ladders}
+  # Its place in the question "Snakes and Ladders, or Snakes?".
+  listed:
+    values:
+      - {in: first, out: ladders}
   game:
     values:
-      - {in: "(snakes and ladders|chutes and ladders|shoots and ladders|snake and ladders|snakes and ladder|ladders|the ladders|the (ladders|ladder) (one|game)|the (one|game) (with [the]|where you climb [the]) ladders|the board game)", out: ladders}
+      - {in: "(snakes and ladders|ladders and snakes|chutes and ladders|shoots and ladders|snake and ladders|snakes and ladder|ladders|the ladders|the (ladders|ladder) (one|game)|the (one|game) (with [the]|where you climb [the]) ladders|the board game)", out: ladders}
   pips: {range: {from: 1, to: 6}}
   too_many: {range: {from: 7, to: 20}}
   square: {range: {from: 1, to: 100}}
@@ -27,7 +31,7 @@ lists:
       - {in: win, out: win}
 
 expansion_rules:
-  toss: (roll|throw|toss|shake|chuck)
+  toss: (roll|throw|toss|shake|chuck|spin)
   square: (square|space|number|square number)
   got: (rolled|threw|got|thrown|just rolled|just threw|just got)
   hazards: (snakes|ladders|chutes|snakes (or|and) ladders|ladders or snakes|a snake|a ladder|a chute|anything|danger)
@@ -47,7 +51,7 @@ intents:
           - (roll|throw) [the dice] for {player}
           - (take|have) (my|a|another) (turn|go|roll|throw)
           - (my|another|a|next) (roll|throw)
-          - (it's my (turn|go) [so] [to] roll|my (turn|go) to (roll|throw)|ready to roll|i roll|i'm rolling|give it a (roll|throw|shake)|give the dice a (roll|shake|throw)|let it roll|do my roll)
+          - (it's my (turn|go) [so] [to] roll|my (turn|go) to (roll|throw)|ready to roll|i roll|i'm rolling|give it a (roll|throw|shake)|give the dice a (roll|shake|throw)|let it roll|do (my|the|a) roll|move my (peg|piece))
           - "{player} (roll|rolls) [the dice]"
       - metadata: {rare: true}
         sentences:
@@ -58,10 +62,10 @@ intents:
         metadata: {bare: true}
         sentences:
           - "{pips:face}"
-          - (a|it's a|that's a|it's|another|it was a|that was a|number|[it's] (only|just) a|it's another) {pips:face}
+          - (a|it's a|that's a|it's|that's|another|it was a|that was a|number|[it's] (only|just) a|it's another) {pips:face}
       - sentences:
           - i rolled a {pips:face}
-          - "[i|i've|we|we've|{player}|he|she] [only] <got> [a|another] {pips:face}"
+          - "[i|i've|we|we've|{player}|he|she] [only] <got> [a|another] [number] {pips:face}"
           - (it|the dice|mine|my dice) (says|shows|landed on|came up|is showing) [a] {pips:face}
           - (my roll|mine|the dice) (is|was) [a] {pips:face}
           - (mine's|i've) a {pips:face}
@@ -247,6 +251,9 @@ intents:
           - "[use|play on|switch to|back to] [the|your] (classic|standard|normal|default) board"
   rules:
     data:
+      - slots: {topic: goal}
+        sentences:
+          - (how many squares are there|how big is the board)
       - slots: {topic: six}
         sentences:
           - (what does a six do|what happens (on|with) a six|do (i|you) (roll|go) again (on|after) a six)

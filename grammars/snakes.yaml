@@ -4,6 +4,9 @@ language: en
 lists:
   title:
     values: [snakes]
+  listed:
+    values:
+      - {in: second, out: snakes}
   game:
     values:
       - {in: "(snakes|the snakes (one|game)|the snake game|the [snakes] dice (game|one)|snakes the dice game|the (one|game) (with the dice|without [the] ladders)|(plain|just) snakes|snakes (on its own|by itself|only)|snakes (not|without|no) [the] [snakes and] ladders)", out: snakes}
@@ -68,7 +71,7 @@ intents:
         sentences:
           - "{colour}"
           - (the|a|an|my|another) {colour} (one|dice)
-          - (another|a) {colour}
+          - (another|a|the) {colour}
       - metadata: {wait: 0.32}
         sentences:
           - throw {colour}
@@ -113,6 +116,7 @@ intents:
           - ({snake}|snake {snake})
           - "[to|on|onto] <which>"
           - "{place}"
+          - (on|onto) {snake}
       - metadata: {wait: 0.32}
         sentences:
           - attach to snake {snake}
@@ -161,6 +165,7 @@ intents:
         sentences:
           - <part> <from> (<which>|{snake})
           - (snake {owner:snake}|snake {snake}) <part>
+          - "{part:face} [snake] {snake}"
       - requires_context: {take_due: true}
         metadata: {bare: true, wait: 0.8}
         sentences:
@@ -199,9 +204,9 @@ intents:
         sentences:
           - what's on the table
           - (describe|read|show me|about|check) the (table|snakes)
-          - (what|which) snakes (are there|are (out|open|left|unfinished)|are on the table|(have we|do we have) [got]|there are|are still open|aren't finished|are not finished)
+          - (what|which) snakes (are there|are (out|open|left|unfinished|finished|complete)|are on the table|(have we|do we have) [got]|there are|are still open|aren't finished|are not finished)
           - how many snakes [are there|are (open|complete|finished)|have we got|do we have] [on the table]
-          - (what (does|do) the (table|snakes) look like|how (does|do) the (table|snakes) look|what's (out there|out|been played|open|left) [on the table]|the table|table|(tell me|list) the snakes)
+          - (what (does|do) the (table|snakes) look like|how (does|do) the (table|snakes) look|what's (in play|out there|out|been played|open|left) [on the table]|the table|table|(tell me|list) the snakes)
   needing:
     data:
       - sentences:
@@ -231,6 +236,9 @@ intents:
       - requires_context: {snakes: true}
         sentences:
           - what are my (options|choices)
+      - requires_context: {attach_due: true}
+        sentences:
+          - which (ones|snakes)
   hand:
     data:
       - metadata: {common: true}
@@ -238,6 +246,7 @@ intents:
           - what dice do i have
           - (what|which|how many) [green|orange] (dice|ones|greens|oranges|green|orange) (do i [still] have|have i [got]|i've [got]|(does|has) ({player}|the computer|<everyone>) (have|got)|do (we|you) [each] have|have (we|you) [got]|are) [left]
           - how many [green|orange] (dice|greens|oranges) [left]
+          - any (green|orange) [dice|ones] left
           - (what's (in my hand|left in my hand)|[what are|count|check] my dice|my hand|what (have i got|do i have) [left]|what am i holding|(which|what) dice are [still] mine)
           - (do i [still] have|have i [still] got) (any|an|a) (green|orange|greens|oranges|dice) [dice|ones|one] [left]
   level:
@@ -255,7 +264,7 @@ intents:
           - what happens (on|with|if (i|you) (get|roll|throw)|when (i|you) (get|roll|throw)) a {topic}
       - slots: {topic: orange}
         sentences:
-          - (what (does|do) the orange (dice|one|ones) do|what's (on|special about) the orange (dice|one)|what are the orange (dice|ones) for)
+          - ((what does|what do|what's) the orange (dice|one|ones) do|what's (on|special about) the orange (dice|one)|what are the orange (dice|ones) for)
       - slots: {topic: pieces}
         sentences:
           - (what's on the green dice|how do (i|you) (score|get a point|get points|complete a snake|finish a snake))

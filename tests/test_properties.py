@@ -110,7 +110,7 @@ def test_no_talk_raises_or_traps_the_player(seed, platform):
         if turn % 10 == 0:
             way_out = Table()
             way_out.host.session = table.session
-            way_out.say(*ESCAPE, "play snakes for two players", "yes", "red")
+            way_out.say(*ESCAPE, "play snakes for two players", "yes", "me")
             assert way_out.state["table"] == {}
             way_out.say("throw green")
             assert way_out.state["table"]

@@ -23,6 +23,10 @@ def whose_turn(session: Session, intent: Intent) -> Reply:
     return say_and_prompt(session, "The game is over." if session.match else "No game is running.")
 
 
+def skip_turn(session: Session, intent: Intent) -> Reply:
+    return say_and_prompt(session, "The rules don't allow skipping a turn.")
+
+
 def attention(session: Session, intent: Intent) -> Reply:
     return say_and_prompt(session, "I'm listening.")
 

@@ -39,6 +39,7 @@ _HANDLERS: dict[str, Callable[[Session, Intent], Reply]] = {
     "rules": guidance.give_rules,
     "repeat": flow.repeat,
     "turn": flow.whose_turn,
+    "skip_turn": flow.skip_turn,
     "attention": flow.attention,
     "hush": flow.hush,
     "pause": flow.pause,
