@@ -24,7 +24,8 @@ expansion_rules:
   turn: (turn|go|move)
   bit: (a bit|a little|a little bit|a touch|a tad|much|even|a lot|way)
   moment: (a sec|a second|a minute|a moment|a bit|a mo|a tick|a while|one second|one minute|one moment|one sec|two minutes|five minutes|two secs)
-  talk: (talk|speak|go|read|say (it|that) [again]|say things)
+  talk: (talk|speak|go|read|say it|say things)
+  say_again: (say (that [again]|it again)|repeat (that|it))
   machine: (the computer|computer|you|the machine|the game)
   person: "[my|our] (mom|dad|sister|brother|friend|wife|husband|son|daughter|grandma|grandpa|granny|grandad|gran|nan|nana|partner|cousin|grandson|granddaughter|aunt|auntie|uncle|little sister|little brother|big sister|big brother)"
   saved: "[the|our|my|that|a] (last|saved|old|previous|same|other|unfinished) (game|one)"
@@ -485,6 +486,9 @@ intents:
         sentences:
           - "[set] [the] [speech] (speed|rate) [to] {any_speed:to}"
           - "[<talk>] [at] {any_speed:to} words (a|per) minute"
+      - slots: {by: -1, again: 1}
+        sentences:
+          - <say_again> [<bit>] (slower|slowly|more slowly|more clearly)
       - slots: {to: 175}
         sentences:
           - normal speed
@@ -513,6 +517,9 @@ intents:
           - (not so loud|[you're|it's|that's] [<bit>] too loud|stop shouting|don't shout)
       - sentences:
           - "[set] [the] volume [to] {loudness:to}"
+      - slots: {by: 1, again: 1}
+        sentences:
+          - <say_again> [<bit>] louder
       - slots: {to: 10}
         sentences:
           - full volume

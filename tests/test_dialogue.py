@@ -335,3 +335,13 @@ def test_paused_with_the_call_word_on_carrying_on_needs_it_too():
     table = Table("ladders")
     assert table.say("call word on", "referee pause", "carry on") == ""
     assert table.say("referee, carry on")
+
+
+@pytest.mark.parametrize(
+    ("line", "news"), [("say that again slower", "150 words"), ("say that louder", "Volume")]
+)
+def test_asking_to_hear_it_slower_or_louder_says_it_again(line, news):
+    table = Table("ladders")
+    move = table.say("roll")
+    said = table.say(line)
+    assert (said.startswith(news), said.endswith(move)) == (True, True)

@@ -60,7 +60,7 @@ def test_typed_table_remarks_mean_nothing(position):
         ("speed 320", "ladders", Intent("rate", {"to": 320})),
         ("three fifty words a minute", "ladders", Intent("rate", {"to": 350})),
         ("too fast, slow down", "ladders", Intent("rate", {"by": -1})),
-        ("say that again slower", "ladders", Intent("rate", {"by": -1})),
+        ("say that again slower", "ladders", Intent("rate", {"by": -1, "again": 1})),
         ("volume max", "ladders", Intent("volume", {"to": 10})),
         ("the second one", "menu", Intent("play", {"game": "snakes"})),
         ("no, I don't want to quit", "yes or no", Intent("no")),

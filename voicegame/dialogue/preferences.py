@@ -6,6 +6,7 @@ from voicegame.dialogue.prompts import say, say_and_prompt
 from voicegame.dialogue.session import Reply, Session
 from voicegame.dialogue.settings import FASTEST, LOUDEST, SLOWEST, VOICES
 from voicegame.intent import CALL_WORD, Intent
+from voicegame.script import Script
 
 _DETAILS = ("brief", "normal", "full")
 _RATE_STEP = 25
@@ -18,16 +19,22 @@ def _adjusted(intent: Intent, now: int, step: int, low: int, high: int) -> tuple
     return wanted, min(high, max(low, wanted))
 
 
+def _again(session: Session, intent: Intent) -> Script:
+    return session.talk.last_said if "again" in intent.slots else ()
+
+
 def rate(session: Session, intent: Intent) -> Reply:
     wanted, value = _adjusted(intent, session.settings.rate, _RATE_STEP, SLOWEST, FASTEST)
     limit = "" if wanted == value else f"That's my {'fastest' if wanted > value else 'slowest'}."
-    return say(session.preferring(rate=value), f"{value} words a minute.", limit)
+    news = f"{value} words a minute."
+    return say(session.preferring(rate=value), news, limit, _again(session, intent))
 
 
 def volume(session: Session, intent: Intent) -> Reply:
     wanted, value = _adjusted(intent, session.settings.volume, 1, 1, LOUDEST)
     limit = "" if wanted == value else f"That's my {'loudest' if wanted > value else 'quietest'}."
-    return say(session.preferring(volume=value), f"Volume {value} of {LOUDEST}.", limit)
+    news = f"Volume {value} of {LOUDEST}."
+    return say(session.preferring(volume=value), news, limit, _again(session, intent))
 
 
 def detail(session: Session, intent: Intent) -> Reply:
