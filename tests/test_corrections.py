@@ -173,3 +173,49 @@ def test_a_no_to_playing_again_can_be_undone_and_so_can_the_win():
     table = launch("ladders", "Anna,Tom", real_dice=True)
     table.say("Anna goes first", "Anna is on 97", "three", "no", "undo", "undo")
     assert (table.state["squares"]["Anna"], table.state["turn"]) == (97, "Anna")
+
+
+@pytest.mark.parametrize(
+    ("lines", "named"),
+    [
+        ("four and three", "Anna's move and Tom's move"),
+        ("six and six and two", "Anna's three moves"),
+    ],
+)
+def test_undo_and_redo_name_every_throw_of_a_command(lines, named):
+    table = anna_and_tom(lines)
+    assert table.say("undo").startswith(f"{named} are undone.")
+    assert table.say("redo").startswith(f"{named} are back.")
+
+
+def test_an_undo_that_takes_back_the_computers_reply_says_where_everybody_is():
+    table = launch("ladders", "Anna,computer")
+    table.say("I go first", "skip my turn")
+    assert "Everybody is on 1." in table.say("undo")
+
+
+def test_redo_and_undo_cross_as_much_as_the_other_just_did_even_after_a_relaunch(tmp_path):
+    table = anna_and_tom("four / two", folder=tmp_path)
+    earlier = table.state
+    table.say("one", "five")
+    later = table.state
+    table.say("go back two turns")
+    table = launch(folder=tmp_path)
+    table.say("carry on")
+    for line, expected in [("redo", later), ("undo", earlier), ("redo", later)]:
+        table.say(line)
+        assert table.state == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "played_right"),
+    [
+        ("undo / undo / redo", "four / two / one"),
+        ("undo / go back two turns / redo", "four / two / one"),
+        ("go back three turns / redo two turns", "four / two / one"),
+        ("go back three turns / redo two turns / redo", "four / two / one / five"),
+    ],
+)
+def test_redo_puts_back_one_commands_worth_or_as_many_turns_as_it_is_told(lines, played_right):
+    table = anna_and_tom(f"four / two / one / five / {lines}")
+    assert table.state == anna_and_tom(played_right).state

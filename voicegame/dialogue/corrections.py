@@ -1,20 +1,20 @@
 """Undo, redo, and correcting a throw of one's own dice."""
 
 from dataclasses import replace
-from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 
 from voicegame.core.english import listing, with_article
 from voicegame.core.errors import IllegalMove
 from voicegame.core.intents import Intent
 from voicegame.core.script import script, suggesting
+from voicegame.core.stack import Stack
 from voicegame.dialogue import between_games, news, play
-from voicegame.dialogue.prompts import ask, request, say_and_prompt, tell
+from voicegame.dialogue.prompts import ask, request, request_all, say_and_prompt, tell
 from voicegame.dialogue.situation import Reply, Situation
 from voicegame.games import throwing
 from voicegame.games.dice import Throw
 from voicegame.games.view import Answer, Question
-from voicegame.table.match import Match
+from voicegame.table.match import Bookmark, Match
 from voicegame.table.requests import Amend, Redo, Undo
 from voicegame.table.steps import Step
 
@@ -39,9 +39,17 @@ def undo(now: Situation, intent: Intent) -> Reply:
     if is_another and view.last_mover is not None:
         text = '{name} moved last, and I take moves back in order. For that one, say "undo".'
         return say_and_prompt(now, suggesting(text, name=view.names[view.last_mover]))
-    left = min(intent.number("count") or 1, len(match.undoable)) - 1
-    again = partial(undo, intent=intent.having(count=left))
-    return request(now, Undo(), again if left > 0 else news.tell_news)
+    return _cross(now, Undo(), match.undoable, intent.number("count"))
+
+
+def _cross(
+    now: Situation, change: Undo | Redo, bookmarks: Stack[Bookmark], count: int | None
+) -> Reply:
+    """That many commands, or else as many as the last undo or redo crossed at once."""
+    tied = sum(1 for _ in takewhile(lambda bookmark: bookmark.is_tied, bookmarks))
+    return request_all(
+        now, [change] * max(1, min(count or tied + 1, len(bookmarks))), news.tell_news
+    )
 
 
 def _asking(reply: Reply, text: str) -> Reply:
@@ -51,7 +59,7 @@ def _asking(reply: Reply, text: str) -> Reply:
 def redo(now: Situation, intent: Intent) -> Reply:
     if now.match is None or now.talk.redoable:
         return between_games.redo(now)
-    return request(now, Redo(), news.tell_news)
+    return _cross(now, Redo(), now.match.redoable, intent.number("count"))
 
 
 def as_throw(amendment: Intent) -> Intent:

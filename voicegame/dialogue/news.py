@@ -1,8 +1,9 @@
 """Telling a table's updates, in this station's own way."""
 
+from collections import Counter
 from itertools import groupby
 
-from voicegame.core.english import counted, listing
+from voicegame.core.english import counted, listing, spelled
 from voicegame.core.script import Line, Part, Script, as_outcome, script, suggesting
 from voicegame.core.stack import Stack
 from voicegame.dialogue import memory, tips
@@ -12,8 +13,10 @@ from voicegame.games import throwing
 from voicegame.games.presence import Presence
 from voicegame.table import requests
 from voicegame.table.match import Match, Update
-from voicegame.table.requests import Amend, Change, Move
+from voicegame.table.requests import Amend, Move
 from voicegame.table.steps import HOST, Position, Step, turn_at
+
+_A_CHANGE = ("", "change")
 
 
 def caught_up(now: Situation) -> Situation:
@@ -119,31 +122,42 @@ def limit_in_words(turns: int | None) -> str:
 
 def _reversed(now: Situation, match: Match, updates: list[Update]) -> Script:
     is_undo, last = isinstance(updates[0].request.change, requests.Undo), updates[-1]
-    changes = [(u.reverses, u.removed if is_undo else u.added) for u in updates if u.reverses]
-    what = listing(dict.fromkeys(_what(match, *each) for each in changes))
-    verb = f"{'are' if len(changes) > 1 else 'is'} {'undone' if is_undo else 'back'}"
-    what = what if len(changes) == 1 or " and " in what else f"{len(changes)} changes"
-    view = now.view(match, last.steps)
-    moved = any(isinstance(change, Move | Amend | requests.CallOff) for change, _ in changes)
+    things = Counter(thing for update in updates for thing in _things_reversed(update))
+    what = listing(
+        f"{whose or 'that'} {noun}" if times == 1 else f"{whose} {spelled(times)} {noun}s".strip()
+        for (whose, noun), times in things.items()
+    )
+    verb = f"{'are' if things.total() > 1 else 'is'} {'undone' if is_undo else 'back'}"
+    steps = (step for update in updates for step in (*update.removed, *update.added))
+    moved = any(isinstance(step.change, Move | requests.CallOff) for step in steps)
     return script(
         f"{what[0].upper()}{what[1:]} {verb}.",
         differences(now, match, updates[0].before, last.after),
-        match.game.talk.position(view) if moved else None,
+        match.game.talk.position(now.view(match, last.steps)) if moved else None,
         result(match, last.after) if turn_at(match.game, last.after) is None else None,
     )
 
 
-def _what(match: Match, change: Change, steps: tuple[Step, ...]) -> str:
-    if isinstance(change, Move) and steps[0].seat is not None:
-        return f"{spoken_name(steps[0].position.seats[change.seat].name)}'s move"
-    names: dict[type, str] = {
-        Move: "that correction",
-        Amend: "that correction",
-        requests.CallOff: "the early ending",
-        requests.ChooseFirst: "the choice of who starts",
-        requests.LimitTurns: "the limit on turns",
+def _things_reversed(update: Update) -> list[tuple[str, str]]:
+    """All that one command did, each as in ("Anna's", "move") or ("", "correction")."""
+    if isinstance(update.reverses, Amend):
+        return [("", "correction")]
+    steps = update.removed if isinstance(update.request.change, requests.Undo) else update.added
+    things = [_thing(step) for step in steps if not step.by_computer and step.role != "standing"]
+    # Changes to the rules and the seats are spelled out afterwards.
+    return [thing for thing in things if thing != _A_CHANGE] or [_A_CHANGE]
+
+
+def _thing(step: Step) -> tuple[str, str]:
+    if step.seat is not None:
+        return f"{spoken_name(step.position.seats[step.seat].name)}'s", "move"
+    things: dict[type, tuple[str, str]] = {
+        Move: ("", "correction"),
+        requests.CallOff: ("the", "early ending"),
+        requests.ChooseFirst: ("the", "starting order"),
+        requests.LimitTurns: ("the", "turn limit"),
     }
-    return names.get(type(change), "that change")
+    return things.get(type(step.change), _A_CHANGE)
 
 
 def _amended(now: Situation, match: Match, update: Update, amend: Amend) -> Script:

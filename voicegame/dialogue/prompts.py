@@ -1,7 +1,8 @@
 """What the game is waiting for, and the ways to end a reply with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from voicegame.core.english import listing, spelled
 from voicegame.core.intents import Intent
@@ -129,6 +130,18 @@ def request(
     role = "follows" if now.follows and role == "command" else role
     version = now.match.version if now.version is None else now.version
     return Reply(now, order=Order(Request(now.station.id, version, change, role), then))
+
+
+def request_all(
+    now: Situation,
+    changes: Sequence[Change],
+    then: Callable[[Situation], Reply],
+    role: Role = "command",
+) -> Reply:
+    """Changes that are one command, so that they are made, and taken back, together."""
+    first, *rest = changes
+    go_on = partial(request_all, changes=rest, then=then, role="follows")
+    return request(now, first, go_on if rest else then, role)
 
 
 def after_orders(reply: Reply, finish: Callable[[Reply], Reply]) -> Reply:

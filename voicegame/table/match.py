@@ -19,6 +19,8 @@ class Bookmark:
 
     steps: Stack[Step]
     request: Request
+    # One undo or redo crossed both this and the bookmark under it, so they go back together.
+    is_tied: bool = False
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,8 @@ class Match:
             if not source:
                 raise IllegalMove(change)
             bookmark, source = source.popped()
-            target = target.pushed(Bookmark(self.steps, bookmark.request))
+            is_tied = request.role == "follows"
+            target = target.pushed(Bookmark(self.steps, bookmark.request, is_tied))
             undoable, redoable = (source, target)[:: 1 if isinstance(change, Undo) else -1]
             steps, reverses = self._returned_to(bookmark.steps), bookmark.request.change
         elif isinstance(change, ThrowDie):
