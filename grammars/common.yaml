@@ -239,6 +239,10 @@ intents:
           - (start|begin) [the game|this game|it|the whole thing] [all] (over|again|afresh|fresh)
           - (scrap|wipe) (this|it|this game|this one) and start (again|over)
           - from the (beginning|top)
+      # Or the "again" would be dropped, and the rest taken for somebody who wants to join.
+      - metadata: {rare: true}
+        sentences:
+          - (i|we|you and i) (want to|would like to) play again
       - requires_context: {game_over: true, addressed: true}
         metadata: {shadows: [repeat]}
         sentences:
@@ -361,12 +365,23 @@ intents:
           - (is it me|am i (next|up)|(do|can) i go|is it me next) [yet]
           - who's (up|going|rolling|turn)
           - who (goes|plays|rolls|throws)
+      - requires_context: {addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - "[no] [it's] [not] {owner} (turn|go)"
+          - "[no] it's not my (turn|go)"
+      - metadata: {rare: true}
+        sentences:
+          - "{player} (can|will|wants to) go"
   who:
     data:
       - sentences:
           - who's playing
           - (who am i|what color am i|who are the players|how many players [are there])
           - (who's in (the|this) game|what color is {player}|who's which color|who's {player})
+      - metadata: {rare: true}
+        sentences:
+          - (who's (away|left|still playing|sitting out)|who left|is {player} (back|away|[still] playing)|did {player} leave)
   new_players:
     data:
       - sentences:
@@ -533,6 +548,15 @@ intents:
       - sentences:
           - redo
           - (redo (that [move|roll|throw|turn]|it|(my|the) [last] (move|turn|go|roll|throw))|undo the undo|put (it|that|that move|the move) back|i didn't mean to undo [that|it])
+      - metadata: {rare: true}
+        sentences:
+          - (redo|go forward|put back) [the last] {few:count} (turns|moves|goes|rolls|throws|steps)
+          - (redo|put back) (both|them|those|them both|both of them|those (turns|moves))
+          - (put (them|those) [both|all] back|go forward [again])
+      - slots: {count: 2}
+        metadata: {rare: true}
+        sentences:
+          - redo twice
   pause:
     data:
       - metadata: {common: true}
@@ -573,7 +597,13 @@ intents:
           - (i'm|we're) [all] (done|finished) [playing|with (this|the) game|for (today|tonight|the day|the night)]
           - (i|we) don't want to play [this|this game] [anymore|any more]
           - (i've|we've) (had enough [of (this|the) game]|finished [playing])
-          - ((i|we) want to stop|i quit|i give up|that's (enough|all|it) for (today|tonight|one day|now)|let's stop [there])
+          - ((i|we) want to stop|i quit|that's (enough|all|it) for (today|tonight|one day|now)|let's stop [there])
+      - metadata: {rare: true}
+        sentences:
+          - ((i|we) (have to|need to|must|got to)|(i've|we've) got to) go
+      - slots: {giving_up: 1}
+        sentences:
+          - i give up
   attention:
     data:
       - sentences:

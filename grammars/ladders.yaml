@@ -82,6 +82,10 @@ intents:
           - "[are there|is there|have i got|do i have|what|which] [any] <hazards> [are|is] <near>"
           - (am i (near|close to)|could i (hit|land on)|can i (reach|get to)|will i (hit|land on)) [any] <hazards>
           - (look ahead|am i (safe|in danger)|what (could|might|can) i land on|what (should i|do i (need|have) to|have i got to) (watch|look) out for|what's on the next few squares|(is|will) a (snake|chute) [going to] get me)
+      - metadata: {rare: true}
+        sentences:
+          - (are there|is there|what|which) [any] <hazards> [are|is] (near|ahead of|in front of|close to) {player}
+          - is {player} (near|close to) [any] <hazards>
   table:
     data:
       - metadata: {rare: true}

@@ -39,6 +39,7 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (i|i've) (rolled|threw|thrown) [a|an] ({too_many:face}|zero)
+          - "{player} <got> [a|an] {too_many:face}"
       - metadata: {half: true}
         sentences:
           - i (rolled [a]|threw a)

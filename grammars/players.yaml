@@ -9,6 +9,8 @@ lists:
 expansion_rules:
   who: "[our] {player}"
   who_is: ({player} (is|has)|{owner})
+  several_players: "[both] ({player} [[and] {player:third}] and {player:second}|{player:second} and (i|me)|me and {player:second})"
+  all_want: "[both|all] (want to|would like to|are going to|have to|need to)"
   wants: (wants to|would like to|is going to|has to|needs to|has got to|would love to|is ready to|can|will|wants)
   join: (play|join|join in|join us|join the game|play with us|come in|be in|have a go|have a turn|be a player|get in on this)
   too: (too|as well|also|with us)
@@ -117,6 +119,12 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (i'm|this is) {newcomer}
+          - "{newcomer} (is taking over|takes over|will take over|can take over) (from|for) {player}"
+          - "{newcomer} (is playing|will play|can play|plays) (for|instead of) {player}"
+      - requires_context: {addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - "{newcomer} (is|will be|can be) {player}"
       - metadata: {rare: true}
         sentences:
           - (my name is|my name's|i'm called|change my name to) {anything:unknown}
@@ -166,6 +174,17 @@ intents:
           - (can|could|may|let) <new_one> <join> [<too>]
           - (put|deal|let|count|bring) <new_one> (in|into <the_game>) [<too>]
           - (i'm|it's|this is) {newcomer} [and] (can i|i want to|i'd like to) <join> [<too>]
+      # These fit one person too, so none may be an everyday "can I have a go" or "can you play".
+      - metadata: {rare: true}
+        sentences:
+          - "{people} [both|all] (want to|would like to) (play|join [in|us|the game]) [<too>]"
+          - "{people} are [both|all] (joining [us|in|the game] [<too>]|playing <too>)"
+          - (add|include|bring in|deal in) {people} [to <the_game>|in] [<too>]
+          - (can|could|may|let) {people} (join [in|us|the game] [<too>]|play <too>|(both|all) play)
+      - metadata: {rare: true}
+        sentences:
+          - "[me and] <several> (want to|would like to) <join> [<too>]"
+          - add (two|three|some) [more] (players|people)
       - slots: {computers: 1}
         sentences:
           - add the computer
@@ -183,12 +202,20 @@ intents:
         sentences:
           - "{player} is leaving"
           - <who_is> (leaving [<the_game>|us]|left [<the_game>]|(going|gone|off) [off] (home|to bed|to sleep)|quitting|dropping out|out [of <the_game>]|had enough|done [playing]|finished playing|not playing [anymore|any more]|not coming back|fallen asleep|asleep|stopping|stopped playing) [for good]
-          - <who> <wants> (leave [<the_game>]|go [home|to bed]|quit|stop [playing]|drop out|out)
+          - <who> <wants> (leave [<the_game>]|go (home|to bed)|quit|stop [playing]|drop out|out)
+          - <who> (has to|needs to|has got to) go
           - <who> (left|quit|quits|went (home|to bed)|fell asleep|(doesn't|does not) want to play [anymore|any more]|isn't (playing|coming back) [anymore|any more]|won't be (back|playing))
           - (remove|take out|drop|delete|kick out|get rid of) {player} [from <the_game>] [for good]
           - (take|count|leave) {player} (out|off) [[of] <the_game>] [for good]
           - (take {owner} (peg|piece) (off|out)|remove {owner} (peg|piece)) [[of|from] <the_game>]
           - (it's|time for) {owner} bedtime
+          - "{player} and {player:second} are leaving"
+      - metadata: {rare: true, joins: setup}
+        sentences:
+          - <several_players> (are|have) [both|all] (leaving [<the_game>|us]|left [<the_game>]|(going|gone|off) [off] (home|to bed)|quitting|dropping out|out|had enough|done playing|not playing [anymore|any more]|stopping)
+          - <several_players> (<all_want> (leave|go (home|to bed)|quit|stop [playing]|drop out)|[both|all] ((have|need) to go|left|quit|give up|resign|went (home|to bed)|don't want to play [anymore|any more]))
+          - <who_is> (leaving|going (home|to bed)) and (so is {player:second}|{player:second} [is] [leaving|going (home|to bed)] <too>|{player:second} is (leaving|going (home|to bed)))
+          - ((remove|take out|drop) <several_players> [from <the_game>]|take <several_players> out [of <the_game>])
       - sentences:
           - i'm leaving
           - (i'm (leaving <the_game>|dropping out|out|going (home|to bed)|off to bed)|(take|count|leave) me out [of <the_game>]|remove (me|a player) [from <the_game>]|drop out)
@@ -204,6 +231,9 @@ intents:
           - <who> [will|is going to|wants to|can] (pass|passes|skip|skips|miss|misses|sit out|sits out) (a|one|this|his|her|the next) [next] (turn|go|round|one)
           - <who_is> (skipping|missing|sitting out) (a|one|this|his|her) (turn|go|round|one)
           - (<who> [will] (pass|passes)|i pass|(<who> will|i'll) sit this (one|turn|round) out)
+      - metadata: {rare: true}
+        sentences:
+          - skip <several_players> [once|this (round|time|turn|go)]
   away:
     data:
       - metadata: {joins: setup}
@@ -216,6 +246,10 @@ intents:
           - <who> (needs a [little] break|needs the (bathroom|toilet|loo|potty)|(went|<wants> go|<wants>) <errand>|will be (right back|back (soon|later|in <moment>))|stepped (out|away)) [[so] (skip <them>|<without> <them>) [<until_back>|<a_while>]]
           - <without> {player} [<until_back>|<a_while>]
           - (<who_is> (out|leaving|left)) (<a_while>|<until_back>)
+      - metadata: {rare: true, joins: setup}
+        sentences:
+          - (skip <several_players> (<until_back>|<a_while>|<while_away>)|<without> <several_players> [<until_back>|<a_while>])
+          - <several_players> (are|have) [both|all] (away|busy|gone|popped out|(taking|having) a break|sitting out|[gone|going] <errand>) [<a_while>]
       - sentences:
           - skip me until i'm back
           - (skip (me|my (turns|goes)) (<until_back>|<a_while>|<while_away>)|<without> me [<until_back>|<a_while>]|i'm sitting out [<a_while>])
@@ -230,6 +264,10 @@ intents:
           - (stop|don't keep|no more) (skipping|playing for|rolling for) {player} [anymore]
           - (give {player} (back (his|her|their) <seat>|(his|her|their) <seat> back)|(give|hand) (it|{owner} <seat>) back [to {player}]|(here's|welcome back) {player})
           - "[it's|this is] {player} [here] (i'm back|i'll take over)"
+      - metadata: {rare: true, joins: setup}
+        sentences:
+          - <several_players> ((are|have) [both|all] (back|come back|here|playing again) [again|in|in the game]|came back|<all_want> (come back|play again))
+          - (put|bring|let|add) <several_players> back [in|in <the_game>]
       - sentences:
           - take my seat back
           - ((take|have) (my (seat|place|peg|piece|spot) back|back my (seat|place|peg|piece|spot)|it back from the computer|over again|over from the computer)|stop (skipping|playing for) me|play for myself [again]|(put|deal) me back in)
@@ -244,6 +282,9 @@ intents:
           - ((hand|give) ({player}|{owner} <seat>) [over] to the computer|make {player} (a|the) (computer|bot|robot) [player]|replace {player} with <bot>|put {player} on (auto|autopilot))
           - the computer (plays|is playing|takes over) for {player}
           - <who_is> (leaving|gone|going|tired|had enough|going to bed|gone to bed|busy|away) [so] [let|can] <stand_in> [can] (<play_for> <them>|take over|take (his|her) <seat>)
+      - metadata: {rare: true, joins: setup}
+        sentences:
+          - "[let|have|can] [<stand_in>] [can|should|will] (play for|take over (for|from)|stand in for) <several_players> [<while_away>|<until_back>|<a_while>]"
       - sentences:
           - the computer can play for me
           - "[let|have|get] [<stand_in>] [can] (play for me|take over [for me|from me]|take my (place|seat|turns|goes)|finish [the game|it] for me) [<while_away>|<until_back>|<a_while>]"

@@ -241,3 +241,83 @@ def test_a_newcomer_is_added_to_the_family_that_is_offered(home, is_finished, mo
 
 def test_two_throws_in_one_sentence_are_both_played_in_snakes():
     assert snakes_with("green head and green tail").state["points"] == {"red": 0, "blue": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("Tom and Grandma are leaving", "Anna Lily"),
+        ("Tom is leaving and so is Grandma", "Anna Lily"),
+        ("take Tom and Grandma out", "Anna Lily"),
+        ("me and Tom are leaving / Lily", "Anna Grandma"),
+        ("Dad and Ben want to play too", "Anna Tom Grandma Lily Dad Ben"),
+        ("add Tom and Ben", "Anna Tom Grandma Lily Ben"),
+    ],
+)
+def test_several_people_come_or_go_in_one_command_that_one_undo_takes_back(line, names):
+    table = ladders_under_way(players=f"{FAMILY},Lily")
+    before = table.state
+    table.say(*line.split(" / "))
+    assert players(table) == names.split()
+    table.say("undo")
+    assert table.state == before
+
+
+@pytest.mark.parametrize("line", ["Tom and Grandma are leaving", "add Dad, Ben, Sam and Zoe"])
+def test_what_cannot_be_done_for_everybody_named_is_done_for_nobody(line):
+    table = family_under_way()
+    assert "nothing is changed" in table.say(line)
+    assert players(table) == FAMILY.split(",")
+
+
+def test_several_people_can_be_away_and_come_back():
+    table = family_under_way()
+    table.say("skip Tom and Grandma until they're back", "two")
+    assert table.state["turn"] == "Anna"
+    assert "I will skip Grandma" in table.say("who's away")
+    table.say("Tom and Grandma are back", "two", "two")
+    assert table.state["turn"] == "Grandma"
+
+
+def test_several_people_can_be_added_before_a_game():
+    table = launch()
+    table.say("Anna and Tom", "Ben and Sam want to play too", "ladders")
+    assert players(table) == ["Anna", "Tom", "Ben", "Sam"]
+
+
+@pytest.mark.parametrize(
+    ("line", "intent"),
+    [
+        ("can I have a go", "roll"),
+        ("I want to play again", "rematch"),
+        ("Grandma can go", "turn"),
+        ("Grandma will go", "turn"),
+        ("we have to go", "quit"),
+        ("Dad is taking over from Tom", "name"),
+        ("Dad is blue", "name"),
+    ],
+)
+def test_everyday_words_neither_seat_nor_unseat_anybody(line, intent):
+    table = family_under_way()
+    table.say(line)
+    assert (table.reply.intent.name, players(table)) == (intent, FAMILY.split(","))
+
+
+def test_a_newcomer_who_is_not_named_is_asked_for():
+    for line in ("I want to play too", "the kids want to play"):
+        assert "What's the name?" in family_under_way().say(line)
+
+
+@pytest.mark.parametrize(
+    ("seated", "phrase", "answers", "winners", "left"),
+    [
+        (FAMILY, "I'm leaving", ["Tom"], [], ["Anna", "Grandma"]),
+        ("Anna,computer", "I resign", [], ["computer"], ["Anna", "computer"]),
+    ],
+)
+def test_giving_up_is_still_quitting_but_offers_less(seated, phrase, answers, winners, left):
+    table = launch("ladders", seated)
+    assert table.say("I give up").endswith(f'say "{phrase}". Do you want to quit?')
+    assert "Goodbye" in table.fork().say("yes")
+    table.say(phrase, *answers)
+    assert (table.state["winners"], players(table)) == (winners, left)

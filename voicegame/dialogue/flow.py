@@ -2,7 +2,7 @@
 
 from voicegame.core.intents import Intent
 from voicegame.core.script import script, suggesting
-from voicegame.dialogue import speakers
+from voicegame.dialogue import seating, speakers
 from voicegame.dialogue.prompts import ask, release, reprompt, say, say_and_prompt, way_back
 from voicegame.dialogue.situation import Reply, Situation
 from voicegame.dialogue.station import Setup
@@ -74,7 +74,8 @@ def save(now: Situation, intent: Intent) -> Reply:
 def leave(now: Situation, intent: Intent) -> Reply:
     if not intent.is_confirmed:
         warning = "This game is not saved." if now.running and now.cannot_save else ""
-        return ask(now, Question("Do you want to quit?", yes=intent.confirmed()), warning)
+        instead = seating.how_to_concede(now) if "giving_up" in intent.slots else None
+        return ask(now, Question("Do you want to quit?", yes=intent.confirmed()), instead, warning)
     saved = now.running and not now.running.is_lesson and not now.cannot_save
     goodbye = "Your game is saved. Goodbye." if saved else "Goodbye."
     can = now.station.capabilities

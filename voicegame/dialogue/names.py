@@ -30,7 +30,13 @@ def list_players(now: Situation, intent: Intent) -> Reply:
         stand_in = "the computer for " if seat.is_computer and seat.colour else ""
         each.append(f"{stand_in}{spoken_name(seat.name)}{colour}")
     change = suggesting('To change them, say "new players".')
-    return say_and_prompt(now, f"The players are {listing(each)}.", change)
+    presences = (match.game.rules.presence(match.state, at) for at in range(len(match.seats)))
+    missing = (
+        news.presence_in_words(spoken_name(seat.name), presence)
+        for seat, presence in zip(match.seats, presences, strict=True)
+        if presence in ("away", "left")
+    )
+    return say_and_prompt(now, f"The players are {listing(each)}.", *missing, change)
 
 
 def sounding_alike(match: Match, newcomer: int | None = None) -> Part:

@@ -1,4 +1,4 @@
-"""People coming and going in mid-game, and who starts."""
+"""Players going and coming back in mid-game, and who starts."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,17 +6,18 @@ from functools import wraps
 from voicegame.core.english import listing, spelled
 from voicegame.core.intents import Intent
 from voicegame.core.script import Line, script, suggesting
-from voicegame.dialogue import between_games, names, news, setup
+from voicegame.dialogue import between_games, news, setup
 from voicegame.dialogue.prompts import ask, refuse, request, say_and_prompt
-from voicegame.dialogue.sequence import and_then
 from voicegame.dialogue.situation import Handler, Reply, Situation, spoken_name
+from voicegame.dialogue.together import Outcome, for_everybody
 from voicegame.games.presence import Presence
 from voicegame.games.view import Question
 from voicegame.table import requests
 from voicegame.table.match import Match
-from voicegame.table.seats import COLOURS, COMPUTER, Seat, free_colour
 
-_SeatHandler = Callable[[Situation, Match, int, Intent], Reply]
+_SeatHandler = Callable[[Situation, Match, int, Intent], Outcome]
+# The slots of those who are named beside the player, as in "Tom and Grandma are leaving".
+_OTHERS = ("second", "third")
 
 
 def _name(match: Match, seat: int) -> str:
@@ -51,10 +52,16 @@ def _about_a_seat(
                 return say_and_prompt(
                     now, "The game is over." if now.match else "No game is running."
                 )
+            others = [at for at in map(intent.number, _OTHERS) if at is not None]
             seat = intent.number("player")
-            seats = likely(now, match) if seat is None else [seat]
-            if len(seats) == 1:
-                return handler(now, match, seats[0], intent)
+            seats = (
+                [at for at in likely(now, match) if at not in others] if seat is None else [seat]
+            )
+            if len(seats) == 1 or (others and not seats):
+                everybody = dict.fromkeys((*seats, *others))
+                return for_everybody(
+                    now, match, everybody, lambda then, at: handler(now, then, at, intent)
+                )
             if not seats:
                 return say_and_prompt(now, "Everybody is playing already.")
             text = f"{question}: {listing((_name(match, seat) for seat in seats), 'or')}?"
@@ -76,7 +83,7 @@ def _stand_in(match: Match, seat: int) -> Line:
     return suggesting(template, name=_name(match, seat))
 
 
-def _set_presence(now: Situation, match: Match, seat: int, presence: Presence) -> Reply:
+def _set_presence(now: Situation, match: Match, seat: int, presence: Presence) -> Outcome:
     name, seating = _name(match, seat), match.game.rules.seating
     if seating is None:
         why = f"{match.game.title} needs all its players at every turn."
@@ -84,9 +91,9 @@ def _set_presence(now: Situation, match: Match, seat: int, presence: Presence) -
             now, script(f"Nobody can sit out of {match.game.title}.", _stand_in(match, seat)), why
         )
     if _presence(match, seat) in (presence, "left"):
-        return say_and_prompt(now, news.presence_in_words(name, _presence(match, seat)))
+        return news.presence_in_words(name, _presence(match, seat))
     if not seating.has_turns(match.state, seat) and _presence(match, seat) != "away":
-        return say_and_prompt(now, f"{name} has no more turns in this game.")
+        return f"{name} has no more turns in this game."
     others = [at for at in match.present if at != seat and seating.has_turns(match.state, at)]
     is_lonely = len(match.present) <= 2 if presence == "left" else not others
     no_people = all(match.seats[at].is_computer for at in others)
@@ -94,63 +101,61 @@ def _set_presence(now: Situation, match: Match, seat: int, presence: Presence) -
         wait = suggesting('To wait, say "pause".') if presence == "away" else None
         text = script(f"Without {name}, there would be no game.", wait, _stand_in(match, seat))
         return refuse(now, text, "A game needs two players, and a person to play in it.")
-    return request(now, requests.SetPresence(seat, presence), news.tell_news)
+    return [requests.SetPresence(seat, presence)]
 
 
 @_about_a_seat("Who is leaving")
-def leave(now: Situation, match: Match, seat: int, intent: Intent) -> Reply:
+def leave(now: Situation, match: Match, seat: int, intent: Intent) -> Outcome:
     return _set_presence(now, match, seat, "left")
 
 
 @_about_a_seat("Whose turn shall I skip", _on_turn)
-def skip_turn(now: Situation, match: Match, seat: int, intent: Intent) -> Reply:
+def skip_turn(now: Situation, match: Match, seat: int, intent: Intent) -> Outcome:
     return _set_presence(now, match, seat, "skipping")
 
 
 @_about_a_seat("Who is going")
-def step_away(now: Situation, match: Match, seat: int, intent: Intent) -> Reply:
+def step_away(now: Situation, match: Match, seat: int, intent: Intent) -> Outcome:
     return _set_presence(now, match, seat, "away")
 
 
 @_about_a_seat("Who is back", lambda now, match: absent(match))
-def come_back(now: Situation, match: Match, seat: int, intent: Intent) -> Reply:
+def come_back(now: Situation, match: Match, seat: int, intent: Intent) -> Outcome:
+    return returning(now, match, seat)
+
+
+def returning(now: Situation, match: Match, seat: int) -> Outcome:
     changes: list[requests.Change] = []
     if _presence(match, seat) not in ("playing", "has thrown"):
-        if _presence(match, seat) == "left" and (full := _no_room(now, match)):
+        if _presence(match, seat) == "left" and (full := no_room(now, match)):
             return full
         changes.append(requests.SetPresence(seat, "playing"))
     if match.seats[seat].is_computer and match.seats[seat].colour:
         changes.append(requests.HandOver(seat, to_computer=False))
     if not changes:
-        return say_and_prompt(now, f"{_name(match, seat)} is playing already.")
-    return _all_of(now, changes)
+        return f"{_name(match, seat)} is playing already."
+    return changes
 
 
 @_about_a_seat("Who shall I play for")
-def hand_over(now: Situation, match: Match, seat: int, intent: Intent) -> Reply:
+def hand_over(now: Situation, match: Match, seat: int, intent: Intent) -> Outcome:
     name = _name(match, seat)
     if match.seats[seat].is_computer:
-        return say_and_prompt(now, f"The computer is playing for {name} already.")
-    if _presence(match, seat) == "left" and (full := _no_room(now, match)):
+        return f"The computer is playing for {name} already."
+    if _presence(match, seat) == "left" and (full := no_room(now, match)):
         return full
     others = (at for at in match.present if at != seat and _presence(match, at) != "away")
     if all(match.seats[at].is_computer for at in others) and not intent.is_confirmed:
         text = "Then the computer plays the rest of the game by itself. Go ahead?"
-        return ask(now, Question(text, yes=intent.having(player=seat).confirmed()))
+        return ask(now, Question(text, yes=intent.confirmed()))
     changes: list[requests.Change] = [requests.HandOver(seat, to_computer=True)]
     if _presence(match, seat) in ("away", "left"):
         changes.insert(0, requests.SetPresence(seat, "playing"))
-    return _all_of(now, changes)
-
-
-def _all_of(now: Situation, changes: list[requests.Change]) -> Reply:
-    if len(changes) == 1:
-        return request(now, changes[0], news.tell_news)
-    return request(now, changes[0], lambda now: request(now, changes[1], news.tell_news, "follows"))
+    return changes
 
 
 @_about_a_seat("Who resigns", _on_turn)
-def resign(now: Situation, match: Match, seat: int, intent: Intent) -> Reply:
+def resign(now: Situation, match: Match, seat: int, intent: Intent) -> Outcome:
     others = [at for at in match.present if at != seat]
     plays_on = len(others) > 1 and not all(match.seats[at].is_computer for at in others)
     if "player" not in intent.slots and len(_people(now, match)) > 1:
@@ -158,10 +163,19 @@ def resign(now: Situation, match: Match, seat: int, intent: Intent) -> Reply:
         return ask(now, Question(f"Does {_name(match, seat)} resign?", yes=wanted))
     if plays_on and match.game.rules.seating:
         return _set_presence(now, match, seat, "left")
-    return request(now, requests.CallOff(resigning=seat), news.tell_news)
+    return [requests.CallOff(resigning=seat)]
 
 
-def _no_room(now: Situation, match: Match) -> Reply | None:
+def how_to_concede(now: Situation) -> Line | None:
+    """For somebody who gives up, and may not want everybody to stop."""
+    if (match := now.running) is None or match.is_lesson or not _people(now, match):
+        return None
+    if match.game.rules.seating and len(match.present) > 2 and len(_people(now, match)) > 1:
+        return suggesting('To let the others play on without you, say "I\'m leaving".')
+    return suggesting('To give up just this game, say "I resign".')
+
+
+def no_room(now: Situation, match: Match) -> Reply | None:
     game, most = match.game, match.game.rules.most_players
     if game.rules.seating and len(match.present) < most:
         return None
@@ -169,42 +183,6 @@ def _no_room(now: Situation, match: Match) -> Reply | None:
         return refuse(now, f"Nobody can join {game.title} once it has begun.")
     again = suggesting('To start again with others, say "new players".')
     return refuse(now, script(f"{game.title} is for {spelled(most)} players at most.", again))
-
-
-def join(now: Situation, intent: Intent) -> Reply:
-    match, is_computer = now.running, "computers" in intent.slots
-    if match and (full := _no_room(now, match)):
-        return full
-    if (
-        not is_computer
-        and "unnamed" not in intent.slots
-        and (question := names.unusable(now, intent))
-    ):
-        return question
-    name = COMPUTER if is_computer else intent.word("name") or ""
-    if intent.unsure and not intent.is_confirmed:
-        return names.read_back(now, intent, f"Shall I add {name}?")
-    if match is None:
-        return setup.add_player(now, name)
-    taken = [seat.name.casefold() for seat in match.seats]
-    if name.casefold() in taken and not is_computer:
-        return come_back(now, Intent("come_back", {"player": taken.index(name.casefold())}))
-    colours = [match.seats[at].colour for at in match.present]
-    # Whoever has left may come back for their colour.
-    ever_used = (*taken, *(seat.colour for seat in match.seats))
-    if is_computer:
-        numbered = (f"{COMPUTER} {number}" for number in range(2, len(taken) + 2))
-        name, colour = next(each for each in (COMPUTER, *numbered) if each not in taken), ""
-    else:
-        colour = name if name in COLOURS else free_colour(ever_used) or free_colour(colours)
-    real_dice = any(s.real_dice for s in match.seats if s.station == now.station.id)
-    seat = Seat(name or colour, now.station.id, colour, is_computer, real_dice)
-
-    def warn(now: Situation) -> Reply:
-        assert now.match
-        return say_and_prompt(now, names.sounding_alike(now.match, len(taken)))
-
-    return and_then(request(now, requests.Join(seat), news.tell_news), [warn])
 
 
 def choose_first(now: Situation, intent: Intent) -> Reply:

@@ -151,7 +151,7 @@ def _with_names(
     return now.talking(seat_names=seat_names), setup
 
 
-def add_player(now: Situation, name: str) -> Reply:
+def add_players(now: Situation, newcomers: list[str]) -> Reply:
     """To those who are about to play, or who have just played."""
     setup, family = now.talk.setup, _same_players(now) if now.match else ()
     if setup.people or setup.named:
@@ -161,8 +161,11 @@ def add_player(now: Situation, name: str) -> Reply:
         family = now.settings.family
     now = having_left(between_games.marked(now))
     now = now.talking(setup=replace(now.talk.setup, named=0, computers=0))
-    given = Intent("players", {"names": ",".join((*family, name))})
-    return with_lead(answered(now, [given]), f"{spoken_name(name)} is playing too.")
+    given = Intent("players", {"names": ",".join((*family, *newcomers))})
+    who = listing(map(spoken_name, newcomers))
+    who = who if all(newcomers) else f"{spelled(len(newcomers)).capitalize()} more"
+    verb = "are" if len(newcomers) > 1 else "is"
+    return with_lead(answered(now, [given]), f"{who} {verb} playing too.")
 
 
 def new_players(now: Situation, intent: Intent) -> Reply:

@@ -152,7 +152,8 @@ def in_company(now: Situation, intent: Intent) -> Reply | None:
         return None
     if intent.name == "cancel" and party.proposal and party.proposal.asker == me:
         return consent.withdraw(now)
-    guest = _named(now, intent)[1] if intent.name == "leave" and me == HOME else None
+    is_one_leaving = intent.name == "leave" and "second" not in intent.slots
+    guest = _named(now, intent)[1] if is_one_leaving and me == HOME else None
     if guest and len(guest.names) <= 1:
         return _remove(now, intent)
     if match and intent.name in _EXCUSING and "player" not in intent.slots:

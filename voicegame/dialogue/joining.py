@@ -1,0 +1,67 @@
+"""Newcomers, one or several, to a game under way or to the next one."""
+
+from functools import partial
+
+from voicegame.core.english import listing
+from voicegame.core.intents import Intent
+from voicegame.dialogue import names, seating, setup
+from voicegame.dialogue.prompts import say_and_prompt
+from voicegame.dialogue.sequence import and_then
+from voicegame.dialogue.situation import Reply, Situation, spoken_name
+from voicegame.dialogue.together import Outcome, for_everybody
+from voicegame.table.match import Match
+from voicegame.table.requests import Join
+from voicegame.table.seats import COLOURS, COMPUTER, Seat, free_colour
+
+
+def join(now: Situation, intent: Intent) -> Reply:
+    match = now.running
+    if match and (full := seating.no_room(now, match)):
+        return full
+    newcomers = _newcomers(intent)
+    longest = max(newcomers, key=len)
+    needs_name = longest or (len(newcomers) == 1 and "unnamed" not in intent.slots)
+    named = intent.having(name=longest) if longest else intent
+    if needs_name and (question := names.unusable(now, named)):
+        return question
+    if intent.unsure and not intent.is_confirmed:
+        heard = listing(spoken_name(name) for name in newcomers if name)
+        return names.read_back(now, intent, f"Shall I add {heard}?")
+    if match is None:
+        return setup.add_players(now, newcomers)
+    reply = for_everybody(now, match, newcomers, partial(_seated, now))
+
+    def warn(now: Situation) -> Reply:
+        assert now.match
+        seats = range(len(match.seats), len(now.match.seats))
+        warnings = (names.sounding_alike(now.match, seat) for seat in seats)
+        return say_and_prompt(now, *dict.fromkeys(warnings))
+
+    return and_then(reply, [warn]) if reply.order else reply
+
+
+def _newcomers(intent: Intent) -> list[str]:
+    """An empty name is somebody who will go by a colour."""
+    if "computers" in intent.slots:
+        return [COMPUTER]
+    if (given := intent.word("names")) is None:
+        return [intent.word("name") or ""]
+    return ["" if name == "me" else name for name in given.split(",")]
+
+
+def _seated(now: Situation, match: Match, name: str) -> Outcome:
+    taken, is_computer = [seat.name.casefold() for seat in match.seats], name == COMPUTER
+    if name.casefold() in taken and not is_computer:
+        return seating.returning(now, match, taken.index(name.casefold()))
+    if full := seating.no_room(now, match):
+        return full
+    colours = [match.seats[at].colour for at in match.present]
+    # Whoever has left may come back for their colour.
+    ever_used = (*taken, *(seat.colour for seat in match.seats))
+    if is_computer:
+        numbered = (f"{COMPUTER} {number}" for number in range(2, len(taken) + 2))
+        name, colour = next(each for each in (COMPUTER, *numbered) if each not in taken), ""
+    else:
+        colour = name if name in COLOURS else free_colour(ever_used) or free_colour(colours)
+    real_dice = any(s.real_dice for s in match.seats if s.station == now.station.id)
+    return [Join(Seat(name or colour, now.station.id, colour, is_computer, real_dice))]
