@@ -212,6 +212,11 @@ intents:
         sentences:
           - (me|i am)
           - (it's|that's|that would be) me
+      - requires_context: {who_first: true}
+        slots: {player: 0}
+        metadata: {rare: true}
+        sentences:
+          - (you (choose|pick|decide)|(either|any) [one] of us|we're (twins|the same age))
   list_games:
     data:
       - sentences:
@@ -243,6 +248,10 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (i|we|you and i) (want to|would like to) play again
+      - requires_context: {game_over: true}
+        metadata: {rare: true}
+        sentences:
+          - (i|we) (want to|would like to) play
       - requires_context: {game_over: true, addressed: true}
         metadata: {shadows: [repeat]}
         sentences:
@@ -338,6 +347,9 @@ intents:
           - how (am i|are we|is {player}|is everyone) (doing|getting on) [(for|on) points]
           - how do (we|things) stand
           - how many points [(have (i|we) [got]|do (i|we) have|has {player} [got]|does {player} have|has <everyone> got|does <everyone> have)] [each]
+      - metadata: {rare: true}
+        sentences:
+          - "[do|will] you (give up|resign)"
       - slots: {about: last}
         sentences:
           - who's last

@@ -63,6 +63,14 @@ intents:
         metadata: {rare: true}
         sentences:
           - (nothing|[it] doesn't matter|no matter|i wasn't talking to you|not you)
+      - requires_context: {which_player: true}
+        metadata: {bare: true, rare: true, shadows: ["no", undo]}
+        sentences:
+          - "(no|[no] (nobody|no one))"
+      - requires_context: {name_due: true}
+        metadata: {bare: true, rare: true, shadows: ["no", undo]}
+        sentences:
+          - "(no|[no] (nobody|no one))"
   repeat:
     data:
       - requires_context: {addressed: true}

@@ -104,6 +104,10 @@ intents:
           - "{player}"
           - (it's|that's|that would be|me|it's me|i'm) {player}
           - "{player} is"
+      - requires_context: {which_player: true}
+        metadata: {bare: true, rare: true}
+        sentences:
+          - "{player} and {player:third}"
   name:
     data:
       - sentences:

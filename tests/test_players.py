@@ -321,3 +321,36 @@ def test_giving_up_is_still_quitting_but_offers_less(seated, phrase, answers, wi
     assert "Goodbye" in table.fork().say("yes")
     table.say(phrase, *answers)
     assert (table.state["winners"], players(table)) == (winners, left)
+
+
+@pytest.mark.parametrize("question", ["I'm leaving", "add a player"])
+@pytest.mark.parametrize("answer", ["no", "nobody"])
+def test_a_question_about_who_can_be_declined(question, answer):
+    table = family_under_way()
+    assert table.say(question, answer).startswith("All right.")
+    assert players(table) == FAMILY.split(",")
+
+
+def test_two_names_can_answer_who_is_leaving():
+    table = ladders_under_way(players=f"{FAMILY},Lily")
+    table.say("I'm leaving", "Tom and Lily")
+    assert players(table) == ["Anna", "Grandma"]
+
+
+@pytest.mark.parametrize("line", ["I want to play", "I want to play again"])
+def test_wanting_to_play_after_a_win_keeps_the_players(line):
+    table = family_under_way()
+    table.say("Anna is on 97", "three", line)
+    assert table.state["squares"] == dict.fromkeys(FAMILY.split(","), 1)
+
+
+def test_twins_can_get_past_the_question_of_who_is_youngest():
+    table = launch()
+    table.say("snakes", "Anna and Tom", "we're twins")
+    assert table.state["turn"] == "Anna"
+
+
+def test_asking_the_computer_to_give_up_does_not_lose_the_game():
+    table = launch("ladders", "Anna,computer")
+    table.say("you give up")
+    assert table.state["winners"] == []

@@ -48,10 +48,11 @@ def _about_a_seat(
     def decorate(handler: _SeatHandler) -> Handler:
         @wraps(handler)
         def handle(now: Situation, intent: Intent) -> Reply:
+            if now.match is None:
+                return say_and_prompt(now, "No game is running.")
             if (match := now.running) is None:
-                return say_and_prompt(
-                    now, "The game is over." if now.match else "No game is running."
-                )
+                change = suggesting('To change who plays, say "new players".')
+                return say_and_prompt(now, "The game is over.", change)
             others = [at for at in map(intent.number, _OTHERS) if at is not None]
             seat = intent.number("player")
             seats = (
