@@ -12,11 +12,11 @@ import numpy as np
 import pytest
 
 from tests.browser import ROOT, hosting
-from tests.program import run
+from tests.program import run, wait_until
 from tests.sockets import Page, asynchronous, until, visiting, web_host
 from voicegame.core.errors import Problem
 from voicegame.frontends.web.certificates import https_for
-from voicegame.frontends.web.limits import MESSAGE_BYTES, Rate
+from voicegame.frontends.web.limits import MESSAGE_BYTES, Limits, Rate
 from voicegame.frontends.web.reach import LOOPBACK, public_address
 from voicegame.frontends.web.server import bind
 
@@ -286,3 +286,20 @@ def test_the_wheel_carries_the_page_and_the_drawings(tmp_path):
     ]
     assert len(wanted) > 20
     assert {path.relative_to(ROOT).as_posix() for path in wanted} <= packed
+
+
+def test_a_host_that_plays_at_its_computer_is_told_it_is_deaf_can_renew_its_link_and_stops(home):
+    async def refusal(server, link):
+        async with visiting(server.link) as web:
+            page = await web.knock(link, name="Eve")
+            return (await until(lambda: page.messages))[0].get("trouble")
+
+    for number in range(Limits().tables):
+        (home / "web" / "tables" / str(number)).mkdir(parents=True)
+    with hosting(home, "--play-here", can_hear=False) as first:
+        assert "I can't hear" in wait_until(lambda: first.trace)[0]["said"]
+    with hosting(home, "--play-here", "--new-link", can_hear=False) as server:
+        assert asyncio.run(refusal(server, first.link)) == "badLink"
+        assert asyncio.run(refusal(server, server.link)) is None
+        server.process.terminate()
+        assert server.wait_for_exit() == 0

@@ -3,7 +3,6 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -19,14 +18,12 @@ from voicegame.frontends.web.earshot import Earshot
 from voicegame.frontends.web.invitation import print_qr
 from voicegame.frontends.web.station import Shared
 from voicegame.frontends.web.tables import HostedTable
-from voicegame.frontends.web.tokens import Pass
+from voicegame.frontends.web.tokens import COMPUTERS_TABLE, Pass
 from voicegame.host import gathering
 from voicegame.host.host import Client
 from voicegame.sound.streams import Block
+from voicegame.system import faults
 from voicegame.system.terminal import show
-
-# The id of its table, which is the same at every launch.
-TABLE = "computer"
 
 
 class _GuardedClient(Client):
@@ -51,9 +48,16 @@ class _GuardedClient(Client):
 class _OverheardSound(SoundSystem):
     def __init__(self, models: Path, settings: Settings, earshot: Earshot) -> None:
         super().__init__(models, settings)
-        self._earshot = earshot
+        self._earshot, self._is_closed = earshot, False
+
+    def close(self) -> None:
+        self._is_closed = True
+        super().close()
 
     def next_block(self, busy: bool = False) -> Block | None:
+        if self._is_closed:
+            # This ends only the game's thread, which would otherwise open the devices again.
+            raise SystemExit
         if block := super().next_block(busy):
             self._earshot.hear(block.heard, busy, time.monotonic())
             if block.played is not None:
@@ -73,7 +77,8 @@ class ComputerStation:
 
     @property
     def invitation(self) -> str:
-        return self._shared.links.to(Pass("join", TABLE, str(self._table.party.invitation)))
+        number = str(self._table.party.invitation)
+        return self._shared.links.to(Pass("join", COMPUTERS_TABLE, number))
 
     def party_changed(self) -> None:
         if self._invites != self._table.party.invites:
@@ -84,7 +89,8 @@ class ComputerStation:
     def dismiss(self, trouble: str) -> None:
         """No token is ever made for this station, so no page can take its place."""
 
-    async def play(self, models: Path, devices: Settings, on_quit: Callable[[], None]) -> None:
+    async def play(self, models: Path, devices: Settings, stopped: asyncio.Event) -> None:
+        """Until the server is `stopped`, which quitting here does too."""
         client, loop = self._client, asyncio.get_running_loop()
         earshot = self._table.crosstalk.earshots[HOME] = Earshot(client)
         settings = replace(
@@ -96,15 +102,18 @@ class ComputerStation:
             try:
                 sound.open()
                 LiveGame(client, sound, self._shared.model, None).run()
+            except Exception:
+                faults.report()
             finally:
                 if not loop.is_closed():
                     loop.call_soon_threadsafe(finished.set)
 
         with closing(_OverheardSound(models, settings, earshot)) as sound:
             threading.Thread(target=run, args=(sound,), daemon=True).start()
-            await finished.wait()
-        if client.has_ended:
-            on_quit()
+            endings = [asyncio.create_task(event.wait()) for event in (finished, stopped)]
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        if client.has_ended or stopped.is_set():
+            stopped.set()
         else:
             show("Nobody can play at this computer now, but the other homes can play on.")
             self._table.leave(HOME, self)

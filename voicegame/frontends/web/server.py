@@ -1,4 +1,4 @@
-"""Starting and stopping the server, and saying where it is."""
+"""Starting and stopping the server."""
 
 import asyncio
 import signal
@@ -14,16 +14,18 @@ from voicegame.core.errors import Problem
 from voicegame.core.script import Line
 from voicegame.dialogue.settings import Settings
 from voicegame.dialogue.station import Launch
-from voicegame.frontends.web import computer, reach
+from voicegame.frontends.web import reach
 from voicegame.frontends.web.app import application
 from voicegame.frontends.web.certificates import Https, https_for
+from voicegame.frontends.web.computer import ComputerStation
+from voicegame.frontends.web.directions import show_directions
 from voicegame.frontends.web.door import Door
-from voicegame.frontends.web.invitation import Links, print_qr
+from voicegame.frontends.web.invitation import Links
 from voicegame.frontends.web.limits import Limits
 from voicegame.frontends.web.reach import LOOPBACK, Reach
 from voicegame.frontends.web.station import Shared
 from voicegame.frontends.web.tables import Tables
-from voicegame.frontends.web.tokens import Pass, Tokens
+from voicegame.frontends.web.tokens import COMPUTERS_TABLE, Pass, Tokens
 from voicegame.frontends.web.voices import Voices, voice_of
 from voicegame.hearing.vosk.loading import load_model
 from voicegame.host.host import check_grammars
@@ -63,15 +65,15 @@ def run_server(
             raise Problem(f"I can't keep my keys in {folder}: {cause_of(error)}.") from error
         check_grammars()
         try:
-            hearing = load_model(model, root, show)
+            hearing, why_deaf = load_model(model, root, show), ""
         except Problem as problem:
-            hearing = None
-            show(f"{problem} Until then I can't hear, but players can type.")
+            hearing, why_deaf = None, f"{problem} Until then I can't hear, but players can type."
+        show(why_deaf)
         voices = stack.enter_context(closing(Voices(root / "models")))
         trace_file = stack.enter_context(closing(Trace(trace))) if trace else None
         shared = Shared(Links(site, tokens), limits, voices, hearing)
         tables = Tables(folder / "tables", seed, launch, limits, trace_file)
-        asyncio.run(_run(shared, tables, sockets, https, root, here))
+        asyncio.run(_run(shared, tables, sockets, https, root, here, why_deaf))
 
 
 def bind(hosts: list[str], port: int) -> list[socket.socket]:
@@ -146,6 +148,7 @@ async def _run(
     https: Https | None,
     root: Path,
     here: Settings | None,
+    why_deaf: str,
 ) -> None:
     stopped = asyncio.Event()
     # So that pages are told. Windows has no such handlers, and no such signal to handle.
@@ -156,37 +159,13 @@ async def _run(
         link = shared.links.to(Pass("host"))
         if here is None:
             show(f"To play, open {link}")
-            _explain(shared, link, https)
+            show_directions(shared.links.site, link, https)
         else:
-            table = await stack.enter_async_context(tables.visit(tables.create(computer.TABLE)))
-            station = computer.ComputerStation(shared, table)
+            table = await stack.enter_async_context(tables.visit(tables.create(COMPUTERS_TABLE)))
+            table.host.client().notices.append(why_deaf)
+            station = ComputerStation(shared, table)
             show(f"To join this computer's table, open {station.invitation}")
             show(f"For a table of your own, open {link}")
-            _explain(shared, station.invitation, https)
-            await station.play(root / "models", here, stopped.set)
+            show_directions(shared.links.site, station.invitation, https)
+            await station.play(root / "models", here, stopped)
         await stopped.wait()
-
-
-def _explain(shared: Shared, link: str, https: Https | None) -> None:
-    site = shared.links.site
-    show("Keep it private: whoever has a link can use it. To stop the server, press Control C.")
-    if site.is_local and https:
-        show("I found no home network, so only this computer can open it.")
-    elif site.is_local:
-        show("Only this computer can open it. For phones at home, add the option --lan.")
-    elif site.addresses[0].startswith("http:"):
-        show("That address is not HTTPS, so browsers will give it no microphone.")
-    if https:
-        show(
-            "A phone will warn that it does not know my certificate. To trust it, go past the "
-            f"warning once, download {site.addresses[0]}voicegame.crt and install it."
-        )
-        show(
-            "On an iPhone: Settings, Profile Downloaded, Install. Then General, About, "
-            "Certificate Trust Settings, and turn on voicegame."
-        )
-        show("On Android: search Settings for CA certificate, and choose the file.")
-        show(f"Its SHA-256 fingerprint is {https.fingerprint}")
-    if not site.is_local:
-        show("The rest of this message is the link as a QR code.")
-        print_qr(link)

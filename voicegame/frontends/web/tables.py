@@ -132,7 +132,8 @@ class Tables:
         return [task.result() for task in done if not task.exception()]
 
     def create(self, id: str | None = None) -> str:
-        if id not in self._known and len(self._known) >= self._limits.tables:
+        """The limit is on pages, which give no id."""
+        if id is None and len(self._known) >= self._limits.tables:
             raise Refused("tooManyTables")
         self._known.add(id := id or secrets.token_hex(4))
         return id

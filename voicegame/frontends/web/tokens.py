@@ -9,6 +9,9 @@ from typing import Literal, cast
 
 from voicegame.system.files import write_secret
 
+# The id of the table that the host's computer plays at, which is the same at every launch.
+COMPUTERS_TABLE = "computer"
+
 _KEY_BYTES = 32
 _SIGNATURE_BYTES = 18
 
@@ -25,16 +28,20 @@ class Pass:
     # The number of the invitation, or the id of the station.
     which: str = ""
 
+    @property
+    def is_printed_at_launch(self) -> bool:
+        return self.kind == "host" or (self.kind, self.table) == ("join", COMPUTERS_TABLE)
+
 
 class Tokens:
     def __init__(self, folder: Path, new_link: bool = False) -> None:
-        """Raises OSError. The printed link has a key of its own, to be changed by itself."""
+        """Raises OSError. The printed links have their own key, so that it alone can change."""
         self._link_key = _key(folder / "link.key", new_link)
         self._table_key = _key(folder / "tables.key", False)
 
     def write(self, what: Pass) -> str:
         claim = ".".join(filter(None, (what.kind, what.table, what.which)))
-        key = self._link_key if what.kind == "host" else self._table_key
+        key = self._link_key if what.is_printed_at_launch else self._table_key
         signature = hmac.digest(key, claim.encode(), "sha256")[:_SIGNATURE_BYTES]
         # The last letter keeps a messaging app from taking a final dash for punctuation.
         return f"{claim}.{urlsafe_b64encode(signature).decode()}v"
