@@ -1,9 +1,9 @@
 """A smart speaker that the game shares with the rest of the house."""
 
 import asyncio
-from types import SimpleNamespace
 from unittest.mock import AsyncMock, MagicMock
 
+import ifaddr
 import numpy as np
 import pytest
 import zeroconf
@@ -109,8 +109,8 @@ def test_the_games_own_hearing_knows_the_names_in_the_room(model, rooms):
 def announcer(monkeypatch):
     """Nothing is sent: the network and its addresses are both stand-ins."""
     addresses = ["127.0.0.1", "192.0.2.7", ("::1", 0, 0), ("fe80::1", 0, 2), ("2001:db8::7", 0, 0)]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=each) for each in addresses])
-    monkeypatch.setattr(announcing.ifaddr, "get_adapters", lambda: [adapter])
+    adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(each, 24, "eth0") for each in addresses])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     monkeypatch.setattr(announcing, "AsyncZeroconf", MagicMock(return_value=AsyncMock()))
     return announcing.AsyncZeroconf.return_value
 

@@ -8,6 +8,7 @@ import sys
 import zipfile
 
 import aiohttp
+import ifaddr
 import numpy as np
 import pytest
 
@@ -19,6 +20,7 @@ from voicegame.frontends.web.certificates import https_for
 from voicegame.frontends.web.limits import MESSAGE_BYTES, Limits, Rate
 from voicegame.frontends.web.reach import LOOPBACK, public_address
 from voicegame.frontends.web.server import bind
+from voicegame.system.addresses import home_addresses
 
 NEVER_REFILLED = 1e-9
 
@@ -264,6 +266,25 @@ def test_the_authority_lasts_and_vouches_only_for_home_addresses(tmp_path, name,
     else:
         with pytest.raises(ssl.SSLCertVerificationError, match="subtree"):
             phone.do_handshake()
+
+
+@pytest.mark.parametrize(
+    ("description", "name"),
+    [
+        ("docker0", "docker0"),
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)"),
+        ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2"),
+    ],
+)
+def test_the_link_for_phones_is_not_on_a_virtual_machines_network(monkeypatch, description, name):
+    adapters = [
+        ifaddr.Adapter("1", description, [ifaddr.IP("192.168.56.1", 24, name)]),
+        ifaddr.Adapter(
+            "2", "Wi-Fi", [ifaddr.IP(a, 24, "Wi-Fi") for a in ("192.0.2.7", "10.0.0.5")]
+        ),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert home_addresses() == ["10.0.0.5", "192.168.56.1"]
 
 
 def test_a_wrong_port_or_address_is_named():

@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from voicegame.frontends.web.reach import HOME_NETWORKS
+from voicegame.system.addresses import HOME_NETWORKS
 from voicegame.system.files import write_secret
 
 _AUTHORITY_DAYS = 3650

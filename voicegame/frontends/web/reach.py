@@ -1,6 +1,5 @@
 """How far the server reaches, and so which names in a request are its own."""
 
-import ipaddress
 import re
 import socket
 from dataclasses import dataclass
@@ -9,10 +8,6 @@ from urllib.parse import urlsplit
 from voicegame.core.errors import Problem
 
 LOOPBACK = "127.0.0.1"
-HOME_NETWORKS = tuple(
-    ipaddress.IPv4Network(each) for each in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
-)
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vethernet")
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -73,17 +68,3 @@ def public_address(url: str) -> str:
         )
     except ValueError:
         raise wrong from None
-
-
-def lan_addresses() -> list[str]:
-    """This computer's addresses on private networks, the likeliest to be the home's first."""
-    import ifaddr
-
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), -at, each.ip)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        for at, network in enumerate(HOME_NETWORKS)
-        if isinstance(each.ip, str) and ipaddress.IPv4Address(each.ip) in network
-    ]
-    return list(dict.fromkeys(address for *_, address in sorted(found)))

@@ -31,6 +31,7 @@ from voicegame.hearing.vosk.loading import load_model
 from voicegame.host.host import check_grammars
 from voicegame.host.trace import Trace
 from voicegame.storage.locks import Claim
+from voicegame.system.addresses import home_addresses
 from voicegame.system.files import cause_of
 from voicegame.system.terminal import show
 
@@ -54,7 +55,7 @@ def run_server(
     with ExitStack() as stack:
         if stack.enter_context(closing(Claim(folder))).is_anothers:
             raise Problem(f"Another server is already using the tables in {folder}.")
-        lan = reach.lan_addresses() if wanted.lan else []
+        lan = home_addresses() if wanted.lan else []
         sockets = bind([LOOPBACK, *lan], wanted.port)
         site = reach.site_of(wanted, sockets[0].getsockname()[1], lan)
         try:

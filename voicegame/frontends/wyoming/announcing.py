@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from ipaddress import ip_address
 
-import ifaddr
 import zeroconf
 from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
 from voicegame.core.errors import Problem
+from voicegame.system.addresses import own_addresses
 
 NEEDS_ADDRESS = "To announce myself I need an address on your network. Give it with --uri."
 _SERVICE = "_wyoming._tcp.local."
@@ -17,11 +17,7 @@ _SERVICE = "_wyoming._tcp.local."
 
 def reachable(bound: Iterable[str]) -> list[str]:
     """The addresses by which other computers can reach sockets that are bound to these."""
-    own = [
-        ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-    ]
+    own = own_addresses()
     found = []
     for address in (ip_address(each.partition("%")[0]) for each in bound):
         alike = [each for each in own if each.version == address.version and not each.is_link_local]
