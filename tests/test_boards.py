@@ -28,9 +28,10 @@ def test_the_first_releases_board_opens():
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        ("Łódź", "cp1250"),
-        ("Węże i drabiny", "cp1250"),
-        ("Babička", "cp1250"),
+        ("Łódź", "utf-8"),
+        ("Søren", "cp1252"),
+        ("Señor Niño", "cp1252"),
+        ("Grand-mère", "cp1252"),
         ("Großmutters Brett", "cp1252"),
         ("Siobhán\u2019s café", "cp1252"),
         ("Noël", "cp1252"),

@@ -22,9 +22,8 @@ _RULE_KEYS = ("overshoot", "extra_roll", "start_on_board", "six_to_start", "plac
 _OTHER_NAMES = {"chutes": "snakes", "size": "squares", "play_on": "places"}
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # A board has too few letters to choose among all encodings: "Noël" would pass for Chinese.
-_ENCODINGS = [
-    "ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1250", "cp1252", "latin_1",
-]  # fmt: skip
+# With ASCII among them, the library takes plausible UTF-8 without trying the rest.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 # What a word processor puts in place of plain quotes and spaces.
 _TYPOGRAPHY = str.maketrans({"\u201c": '"', "\u201d": '"', "\u00a0": " ", "\u200b": ""})
 
@@ -42,29 +41,26 @@ class BoardFile:
 
 def read_board(path: Path) -> BoardFile:
     try:
-        entries = _entries(_table(_readings(read_bytes(path, LARGEST))))
+        entries = _entries(_table(_text(read_bytes(path, LARGEST))))
         board = _board(entries, plain_text(path.stem))
         return BoardFile(board, _house_rules(entries, board))
     except (Problem, BadBoard) as cause:
         raise Problem(f"I can't use the board file {path.name}, because {cause}.") from cause
 
 
-def _readings(data: bytes) -> list[str]:
-    """The likeliest first. Other encodings hardly ever make valid UTF-8, whatever their scores."""
+def _text(data: bytes) -> str:
     # With no threshold, odd characters in a name or a comment cannot rule out a whole board.
-    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    ranked = sorted(matches, key=lambda match: "utf_8" not in match.could_be_from_charset)
-    return [re.sub(r"\r\n?", "\n", str(match)).strip("\ufeff\x1a") for match in ranked] or [""]
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    return re.sub(r"\r\n?", "\n", str(text)).strip("\ufeff\x1a")
 
 
-def _table(readings: list[str]) -> dict[str, object]:
-    faults = []
-    for attempt in (each for text in readings for each in (text, text.translate(_TYPOGRAPHY))):
+def _table(text: str) -> dict[str, object]:
+    for attempt in (text, text.translate(_TYPOGRAPHY)):
         try:
             return tomllib.loads(attempt)
         except (ValueError, RecursionError) as error:
-            faults.append(str(error))
-    line, twice = re.search(r"line (\d+)", faults[1]), "overwrite" in faults[1]
+            fault = str(error)
+    line, twice = re.search(r"line (\d+)", fault), "overwrite" in fault
     where = f"line {line[1]}" if line else "its last line"
     if twice:
         raise Problem(f"{where} gives a key for the second time")
