@@ -202,6 +202,7 @@ def test_one_bad_setting_resets_only_itself(home, entry, cause):
     [
         (b'{"version": 3}', "newer version"),
         (b'{"ver', "cut short"),
+        (b'{\n  "version": 2,\n  "rate": 200\n  "volume": 3\n}', "near line 4"),
         ("{}".encode("utf-16"), "UTF-8"),
     ],
 )
@@ -283,3 +284,10 @@ def test_an_edited_room_file_is_kept_aside_and_the_room_plays_on(home, version, 
     path.write_text(json.dumps(json.loads(path.read_text()) | entry))
     said, match = in_the_kitchen(home, "carry on")
     assert ("conversation.json.kept-1" in said, match.kind) == (True, "snakes")
+
+
+def test_the_hidden_files_that_a_mac_adds_are_not_taken_for_games(home):
+    two_moves_in(home)
+    save = saved_file(home)
+    save.with_name(f"._{save.name}").write_bytes(b"\0\5\x16\7Mac OS X")
+    assert "can't use" not in launch(folder=home).opening

@@ -25,8 +25,11 @@ def parse(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        cut_short = not text.rstrip().endswith("}")
-        raise Problem("it is cut short" if cut_short else "it is damaged") from error
+        if not text.rstrip().endswith("}"):
+            raise Problem("it is cut short") from error
+        # A saved game is parsed a line at a time, so there every fault would be on line 1.
+        line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
+        raise Problem(f"it is damaged near line {line}" if line > 1 else "it is damaged") from error
 
 
 def decode(text: str) -> tuple[int, dict[str, Any]]:

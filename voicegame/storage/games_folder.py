@@ -25,7 +25,8 @@ class GamesFolder:
         """The newest first."""
         with suppress(OSError):
             paths = sorted(self._folder.iterdir(), key=lambda path: -path.lstat().st_mtime)
-            return [path.name for path in paths]
+            # A Mac leaves a hidden twin beside each file that it copies to a memory stick.
+            return [path.name for path in paths if not path.name.startswith(".")]
         return []
 
     @property
