@@ -11,7 +11,7 @@ import pytest
 import soundfile
 
 from benchmarks.voices import speak
-from tests.program import LADDERS, run
+from tests.program import LADDERS, run, running
 from voicegame.sound.recording import read_recording
 
 
@@ -74,6 +74,16 @@ def test_no_output_overwrites_an_input(home, tmp_path, source, output):
     result = run(home, source, tmp_path / "mine", output, tmp_path / "link")
     assert (result.returncode, "I won't write" in result.stderr) == (2, True)
     assert (tmp_path / "mine").read_text() == "ladders = [[4, 14]]"
+
+
+@pytest.mark.parametrize("name", ["commands.txt", "web/tables/1/party.json"])
+def test_no_output_overwrites_the_typed_lines_or_a_servers_saves(home, name):
+    (path := home / name).parent.mkdir(parents=True)
+    path.write_text("roll")
+    with path.open() as lines:
+        source = lines if name == "commands.txt" else subprocess.DEVNULL
+        with running(home, "--text", "--output", path, stdin=source) as game:
+            assert (game.wait_for_exit(), path.read_bytes()) == (2, b"roll")
 
 
 def test_piped_text_keeps_its_names_whatever_the_code_page(home):

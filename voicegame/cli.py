@@ -1,4 +1,4 @@
-"""Arguments and wiring."""
+"""The command line: its arguments, and how the program ends."""
 
 import argparse
 import os
@@ -17,7 +17,7 @@ from voicegame.dialogue.station import Capabilities, Launch, Station
 from voicegame.frontends.web.reach import Reach
 from voicegame.games.catalog import GAMES
 from voicegame.storage.boards import read_board
-from voicegame.storage.home import home_folder
+from voicegame.storage.home import home_folder, kept_files
 from voicegame.system import faults
 from voicegame.system.files import is_same_file
 from voicegame.system.terminal import quieten_libraries, show
@@ -148,10 +148,12 @@ def _station(args: argparse.Namespace) -> Station:
 
 
 def _protect_inputs(args: argparse.Namespace, home: Path, model: Path | None) -> None:
+    if not (args.trace or args.output):
+        return
     inputs = [("the recording", args.input), ("the board file", args.board)]
+    inputs += [("the file that is read as", Path("/dev/stdin"))]
     inputs += [("the speech model's file", path) for path in (model.rglob("*") if model else ())]
-    saved = (*home.glob("settings.json*"), *home.glob("games/*"))
-    inputs += [("the saved file", path) for path in saved]
+    inputs += [("the saved file", path) for path in kept_files(home)]
     for what, output, others in (("trace", args.trace, []), ("sound", args.output, [args.trace])):
         for title, path in (*inputs, *(("the trace", other) for other in others)):
             if output and path and is_same_file(output, path):

@@ -13,6 +13,7 @@ from voicegame.core.errors import Problem
 from voicegame.core.script import Part, script, suggesting
 from voicegame.dialogue.settings import Settings
 from voicegame.dialogue.station import Station
+from voicegame.storage import version1
 from voicegame.storage.document import LARGEST, Document
 from voicegame.storage.games_folder import GamesFolder, with_id
 from voicegame.storage.locks import Claim, idle_copies
@@ -27,6 +28,13 @@ SETTINGS_FILE = "settings.json"
 def home_folder() -> Path:
     chosen = os.environ.get("VOICEGAME_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("voicegame", appauthor=False)
+
+
+def kept_files(folder: Path) -> list[Path]:
+    """All that the game keeps there. A player may put other files there too, such as a trace."""
+    patterns = [f"{SETTINGS_FILE}*", *(f"{name}.json" for name in version1.NAMES)]
+    patterns += [f"{each}/**/*" for each in ("games", "rooms", "web", "models", "copy-*/games")]
+    return [path for pattern in patterns for path in folder.glob(pattern)]
 
 
 def peek_settings(folder: Path) -> Settings:
