@@ -1,5 +1,6 @@
 """The downloader against a loopback server, and model folders that are wrong or damaged."""
 
+import errno
 import hashlib
 import io
 import shutil
@@ -8,6 +9,7 @@ import subprocess
 import threading
 import zipfile
 from dataclasses import replace
+from http.client import HTTPResponse
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -16,7 +18,7 @@ from benchmarks.model import model_folder
 from tests.program import run, running, wait_until
 from voicegame.core.errors import Problem
 from voicegame.hearing.vosk import installing, loading
-from voicegame.system.downloads import Pinned
+from voicegame.system.downloads import Pinned, download
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +79,24 @@ def test_a_bad_download_gives_the_cause_and_installs_nothing(server, pinned, hom
     with pytest.raises(Problem, match=cause):
         installing.install(replace(pinned, urls=(f"{server.url}/{path}",)), home, print)
     assert [path.name for path in home.iterdir() if path.name != ".lock"] == []
+
+
+def test_a_network_that_goes_in_mid_download_is_not_taken_for_the_disk(
+    server, pinned, tmp_path, monkeypatch
+):
+    def read(*_):
+        raise OSError(errno.EHOSTUNREACH, "No route to host")
+
+    monkeypatch.setattr(HTTPResponse, "read", read)
+    with pytest.raises(Problem, match="cut off"):
+        download(replace(pinned, urls=(f"{server.url}/cut",)), tmp_path / "file")
+
+
+@pytest.mark.parametrize(("name", "cause"), [("file", "cut off"), ("no/file", "can't be saved")])
+def test_a_mirror_that_cannot_be_reached_hides_no_cause(server, pinned, tmp_path, name, cause):
+    sources = (f"{server.url}/cut", (tmp_path / "no mirror").as_uri())
+    with pytest.raises(Problem, match=cause):
+        download(replace(pinned, urls=sources), tmp_path / name)
 
 
 def test_the_url_variable_replaces_the_sources_but_not_the_checks(server, monkeypatch, home):

@@ -15,12 +15,14 @@ import msgspec
 from filelock import FileLock
 
 from voicegame.core.errors import Problem
+from voicegame.system.files import cause_of
 from voicegame.system.resources import data_folder
 
 _log = logging.getLogger(__name__)
 
 _STALL_SECONDS = 30
 _CHUNK = 1 << 16
+_UNREACHABLE = "the server can't be reached"
 _UNTRUSTED = (
     "this computer does not trust the server's certificate. Its clock may be wrong, "
     "or it may lack the usual certificates"
@@ -62,22 +64,36 @@ def staging(folder: Path) -> Iterator[Path]:
 
 
 def download(pinned: Pinned, target: Path, progress: Progress = lambda share: None) -> None:
-    """Try each source in turn. `target` is left only if it holds the right file."""
-    cause = "it has no source"
+    """Try each source in turn. Raises Problem, so give it a `target` in a staging folder."""
+    causes = []
     for url in pinned.urls:
         try:
-            return _fetch(url, pinned, target, progress)
-        except BaseException as error:
-            target.unlink(missing_ok=True)
-            if not isinstance(error, Problem):
-                raise
-            _log.warning("could not download %s: %r", pinned.name, error.__cause__ or error)
-            # A mirror that cannot be reached must not hide what was wrong with the first source.
-            cause = cause if cause == _UNTRUSTED else str(error)
-    raise Problem(cause)
+            return _save(_fetch(url, pinned.size), pinned, target, progress)
+        except Problem as problem:
+            _log.warning("could not download %s: %r", pinned.name, problem.__cause__ or problem)
+            causes.append(str(problem))
+        except OSError as error:
+            _log.warning("could not save %s: %r", pinned.name, error)
+            raise Problem(f"it can't be saved: {cause_of(error)}") from error
+    # A source that cannot be reached must not hide what was wrong with another.
+    raise Problem(next((cause for cause in causes if cause != _UNREACHABLE), _UNREACHABLE))
 
 
-def _fetch(url: str, pinned: Pinned, target: Path, progress: Progress) -> None:
+def _save(chunks: Iterator[bytes], pinned: Pinned, target: Path, progress: Progress) -> None:
+    digest = sha256()
+    with target.open("wb") as file:
+        for chunk in chunks:
+            if file.tell() + len(chunk) > pinned.size:
+                raise Problem("the file is larger than it should be")
+            digest.update(chunk)
+            file.write(chunk)
+            progress(file.tell() / pinned.size)
+    if digest.hexdigest() != pinned.sha256:
+        raise Problem("the server sent the wrong file: its checksum does not match")
+
+
+def _fetch(url: str, size: int) -> Iterator[bytes]:
+    """Every fault of the network is a Problem, so that an OSError can only be the disk's."""
     # Imported here because most launches download nothing.
     import ssl
     from http.client import HTTPException
@@ -88,29 +104,19 @@ def _fetch(url: str, pinned: Pinned, target: Path, progress: Progress) -> None:
 
     # Python's own store of certificates is empty in python.org's build for macOS.
     trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    digest, received = sha256(), 0
+    received = 0
     try:
-        response = urlopen(url, timeout=_STALL_SECONDS, context=trust)
-        with response, target.open("wb") as file:
+        with urlopen(url, timeout=_STALL_SECONDS, context=trust) as response:
             while chunk := response.read(_CHUNK):
                 received += len(chunk)
-                if received > pinned.size:
-                    raise Problem("the file is larger than it should be")
-                digest.update(chunk)
-                file.write(chunk)
-                progress(received / pinned.size)
-            promised = int(response.headers.get("Content-Length") or pinned.size)
+                yield chunk
+            promised = int(response.headers.get("Content-Length") or size)
     except HTTPError as error:
         raise Problem(f"the server answered with error {error.code}") from error
     except (URLError, ValueError) as error:
-        if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
-            raise Problem(_UNTRUSTED) from error
-        raise Problem("the server can't be reached") from error
-    except (HTTPException, ConnectionError, TimeoutError) as error:
+        is_untrusted = isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError)
+        raise Problem(_UNTRUSTED if is_untrusted else _UNREACHABLE) from error
+    except (HTTPException, OSError) as error:
         raise Problem("the download was cut off") from error
-    except OSError as error:
-        raise Problem(f"it can't be saved: {(error.strerror or str(error)).lower()}") from error
     if received < promised:
         raise Problem("the download was cut off")
-    if digest.hexdigest() != pinned.sha256:
-        raise Problem("the server sent the wrong file: its checksum does not match")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voicegame.core.errors import Problem
 from voicegame.system.downloads import Pinned, download, manifest, staging
-from voicegame.system.files import patiently
+from voicegame.system.files import cause_of, patiently
 
 Tell = Callable[[str], None]
 
@@ -74,7 +74,7 @@ def install(pinned: Pinned, models: Path, tell: Tell, replacing: bool = False) -
                 patiently(lambda: target.rename(scratch / "damaged"))
             patiently(lambda: unpacked.rename(target))
     except (Problem, OSError) as error:
-        cause = f"it can't be saved: {error.strerror}" if isinstance(error, OSError) else error
+        cause = f"it can't be saved: {cause_of(error)}" if isinstance(error, OSError) else error
         raise DownloadFailed(str(cause)) from error
     tell("The speech model is ready.")
     return target
