@@ -192,6 +192,16 @@ def test_an_unexpected_exception_gets_an_apology_and_a_log(home, monkeypatch, ca
     assert "Blue" in table.say("roll")
 
 
+def test_with_nowhere_to_keep_a_log_the_error_itself_is_printed(home, capsys):
+    home.touch()
+    faults.log_to(home)
+    try:
+        raise ZeroDivisionError
+    except ZeroDivisionError:
+        faults.report()
+    assert capsys.readouterr().err == "Details: ZeroDivisionError()\n"
+
+
 def test_the_readmes_exchange_is_real(home):
     readme = (ROOT / "README.md").read_text()
     exchange = re.findall(r"^- (You|Game): (.*)$", readme, re.MULTILINE)

@@ -3,9 +3,9 @@
 import logging
 import signal
 import sys
-import tempfile
 import threading
-from contextlib import suppress
+from io import TextIOWrapper
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from voicegame.system.terminal import show
@@ -19,38 +19,32 @@ _RESEND_SECONDS = 0.01
 _log = logging.getLogger("voicegame")
 
 
-class _LogFile(logging.Handler):
-    """Opens its file only to write, so that a run with no faults leaves none."""
-
-    path: Path | None = None
-    home: Path | None = None
-
-    def emit(self, record: logging.LogRecord) -> None:
-        for spare in (False, True):
-            with suppress(OSError):
-                if spare or self.home is None:
-                    self.home = Path(tempfile.mkdtemp(prefix="voicegame-"))
-                return self._append(self.home / "voicegame.log", self.format(record))
-        return None
-
-    def _append(self, path: Path, text: str) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _LARGEST_LOG:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="replace") as file:
-            print(text, file=file)
-        self.path = path
+class _LogFile(RotatingFileHandler):
+    def _open(self) -> TextIOWrapper:
+        Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+        return super()._open()
 
 
-_file = _LogFile(logging.WARNING)
-_file.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))
+_file: _LogFile | None = None
 
 
 def log_to(home: Path) -> None:
     """Send every library's warnings there too: a screen reader would read each one out."""
-    _file.home = home
+    global _file
+    # With the delay, a run with no faults leaves no file.
+    _file = _LogFile(
+        home / "voicegame.log",
+        maxBytes=_LARGEST_LOG,
+        backupCount=1,
+        encoding="utf-8",
+        errors="replace",
+        delay=True,
+    )
+    _file.setLevel(logging.WARNING)
+    _file.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))
     logging.getLogger().addHandler(_file)
     logging.captureWarnings(True)
+    logging.raiseExceptions = False
 
 
 def stop_on_signals() -> None:
@@ -77,6 +71,6 @@ def _signal_main_thread(number: int) -> None:
 def report() -> str:
     """Log the exception being handled, print where, and return the apology."""
     _log.exception("unexpected error")
-    place = f"The details are in {_file.path}" if _file.path else f"Details: {sys.exception()!r}"
-    show(place, to=sys.stderr)
+    path = _file.baseFilename if _file and _file.stream else None
+    show(f"The details are in {path}" if path else f"Details: {sys.exception()!r}", to=sys.stderr)
     return APOLOGY
