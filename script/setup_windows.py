@@ -1,29 +1,14 @@
 """What script/setup does, for Windows. script/play.cmd runs it."""
 
-import re
 import subprocess
 import sys
 import sysconfig
 import venv
 import zlib
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from pip_failures import ROOT, why_pip_failed
+
 ENVIRONMENT = ROOT / ".venv"
-_CAUSES = {
-    "No space left|not enough space": "The disk is full.",
-    "Permission denied|Access is denied": f"I may not write in {ROOT}.",
-    "CERTIFICATE_VERIFY_FAILED": "This Python does not trust the server. Check the clock.",
-    "NewConnectionError|getaddrinfo|timed out|ProxyError": "The package server can't be reached.",
-    r"No matching distribution found for ([\w.-]+)": r"There is no build of \1 for this Python.",
-}
-
-
-def why_pip_failed(said: str) -> str:
-    causes = (
-        found.expand(cause) for sign, cause in _CAUSES.items() if (found := re.search(sign, said))
-    )
-    return next(causes, f"Pip said: {said.strip().rpartition(chr(10))[2]}")
 
 
 def main() -> str | None:
@@ -31,11 +16,14 @@ def main() -> str | None:
         return "I need the 64-bit Python for Intel and AMD, which runs on ARM computers too."
     stamp = ENVIRONMENT / "installed-play"
     wanted = f"{ROOT} {sys.version} {zlib.crc32((ROOT / 'pyproject.toml').read_bytes())}".encode()
-    if stamp.exists() and stamp.read_bytes() == wanted:
+    installed = stamp.read_bytes() if stamp.exists() else None
+    if installed == wanted:
         return None
+    # Every Python uses the same folder here, so pip would keep what was built for the last one.
+    is_for_another_python = installed is not None and sys.version.encode() not in installed
     print("Installing the game's Python packages. This takes a minute or two.", file=sys.stderr)
     try:
-        venv.create(ENVIRONMENT, with_pip=True)
+        venv.create(ENVIRONMENT, clear=is_for_another_python, with_pip=True)
     except (OSError, subprocess.CalledProcessError) as error:
         return f"I could not make a Python environment in {ROOT}: {error}"
     pip = [ENVIRONMENT / "Scripts" / "python.exe", "-m", "pip", "--disable-pip-version-check"]
