@@ -8,17 +8,19 @@ import sys
 import zipfile
 
 import aiohttp
+import ifaddr
 import numpy as np
 import pytest
 
 from tests.browser import ROOT, hosting
-from tests.program import run
+from tests.program import run, wait_until
 from tests.sockets import Page, asynchronous, until, visiting, web_host
 from voicegame.core.errors import Problem
 from voicegame.frontends.web.certificates import https_for
-from voicegame.frontends.web.limits import MESSAGE_BYTES, Rate
+from voicegame.frontends.web.limits import MESSAGE_BYTES, Limits, Rate
 from voicegame.frontends.web.reach import LOOPBACK, public_address
 from voicegame.frontends.web.server import bind
+from voicegame.system.addresses import home_addresses
 
 NEVER_REFILLED = 1e-9
 
@@ -266,6 +268,25 @@ def test_the_authority_lasts_and_vouches_only_for_home_addresses(tmp_path, name,
             phone.do_handshake()
 
 
+@pytest.mark.parametrize(
+    ("description", "name"),
+    [
+        ("docker0", "docker0"),
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)"),
+        ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2"),
+    ],
+)
+def test_the_link_for_phones_is_not_on_a_virtual_machines_network(monkeypatch, description, name):
+    adapters = [
+        ifaddr.Adapter("1", description, [ifaddr.IP("192.168.56.1", 24, name)]),
+        ifaddr.Adapter(
+            "2", "Wi-Fi", [ifaddr.IP(a, 24, "Wi-Fi") for a in ("192.0.2.7", "10.0.0.5")]
+        ),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert home_addresses() == ["10.0.0.5", "192.168.56.1"]
+
+
 def test_a_wrong_port_or_address_is_named():
     with pytest.raises(Problem, match="0 to 65535"):
         bind([LOOPBACK], 70_000)
@@ -286,3 +307,20 @@ def test_the_wheel_carries_the_page_and_the_drawings(tmp_path):
     ]
     assert len(wanted) > 20
     assert {path.relative_to(ROOT).as_posix() for path in wanted} <= packed
+
+
+def test_a_host_that_plays_at_its_computer_is_told_it_is_deaf_can_renew_its_link_and_stops(home):
+    async def refusal(server, link):
+        async with visiting(server.link) as web:
+            page = await web.knock(link, name="Eve")
+            return (await until(lambda: page.messages))[0].get("trouble")
+
+    for number in range(Limits().tables):
+        (home / "web" / "tables" / str(number)).mkdir(parents=True)
+    with hosting(home, "--play-here", can_hear=False) as first:
+        assert "I can't hear" in wait_until(lambda: first.trace)[0]["said"]
+    with hosting(home, "--play-here", "--new-link", can_hear=False) as server:
+        assert asyncio.run(refusal(server, first.link)) == "badLink"
+        assert asyncio.run(refusal(server, server.link)) is None
+        server.process.terminate()
+        assert server.wait_for_exit() == 0
