@@ -39,6 +39,11 @@ endings: [
   for a moment, actually, though, anyway, do you think,
 ]
 
+# Those of the last three lists that the recogniser favours.
+commonest: [
+  please, okay, let's, for me, can i, can you, can we, now, right, go on, i want to, i'll, thanks,
+]
+
 # What comes between a slip and its correction: "green, no wait, orange".
 corrections: [
   no wait, wait no, no sorry, sorry, i mean, i meant, no i mean, sorry i mean, no actually,

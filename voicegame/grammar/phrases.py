@@ -37,7 +37,7 @@ _STAND_IN = "red"
 _LIKELY, _LIKELY_OTHERS = 3000, 20
 _COMMON, _COMMON_OTHERS = 400, 3
 _USUAL = 20
-_WRAPPING = 3
+_WRAPPING, _COMMON_WRAPPING = 3, 60
 _DECOY = 1
 _COMMON_DECOY = 6
 _UNKNOWN = 30
@@ -184,6 +184,7 @@ def weighted(context: Context) -> Counter[str]:
     phrases.update(
         dict.fromkeys((*wraps, *wording.corrections, *wording.never, *variants), _WRAPPING)
     )
+    phrases.update(dict.fromkeys(wording.commonest, _COMMON_WRAPPING))
     phrases.update({" ".join(words): count for words, count in _decoys().items()})
     if "spelling" in context.cues or "more_letters" in context.cues:
         phrases.update(files.names().spelled_out())

@@ -41,6 +41,7 @@ class Wording:
     fillers: list[str]
     requests: list[str]
     endings: list[str]
+    commonest: list[str]
     corrections: list[str]
     never: list[str]
     links: list[str]
