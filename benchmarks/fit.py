@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks import cases, hearing, trials
+from benchmarks import cases, hearing, splits, trials
 from benchmarks.splits import TUNING
 from voicegame.core.intents import Utterance
 from voicegame.hearing import judge, recognition
@@ -24,39 +24,44 @@ _PRIOR = {"not on offer": -2.3}
 # a command, which are rightly not the whole.
 _COMMANDS = {
     "quiet": 0.8,
-    "six talkers 20 dB below": 0.25,
-    "six talkers 10 dB below": 0.55,
-    "one talker 20 dB below": 0.3,
-    "one talker 10 dB below": 0.7,
-    "echoing room, six talkers 20 dB below": 0.15,
-    "kitchen 12 dB below": 0.2,
-    "clipping": 0.12,
-}
-_MOVES = {
-    "quiet": 0.7,
+    "six talkers 20 dB below": 0.15,
     "six talkers 10 dB below": 0.4,
-    "one talker 10 dB below": 0.4,
     "one talker 20 dB below": 0.2,
+    "one talker 10 dB below": 0.5,
+    "echoing room, six talkers 20 dB below": 0.1,
+    "kitchen 12 dB below": 0.1,
+    "clipping": 0.15,
 }
+_MOVES = {"quiet": 0.4, "six talkers 10 dB below": 0.3, "one talker 10 dB below": 0.3}
+_NOISY = ("one talker 10 dB below", "six talkers 10 dB below")
+_NARROW = "a headset's narrow band"
+_CHILD_PITCH = 1.3
 # A lone "tree" is nearly always a three, so rhymes must not be as common here as in the benchmark.
 _RHYMES = 0.3
-_REMARKS_IN_NOISE = {"one talker 10 dB below": 0.13, "six talkers 10 dB below": 0.13}
+_PHRASES_OF_A_RECORDING = 3
 
 
 def fitting_trials(folder):
     every, rng = list(trials.trials(folder, TUNING)), random.Random(0)
 
-    def some(found, share):
+    def some(group, share, scene="quiet"):
+        found = [t for t in every if group in t.group and t.scene == scene]
         return rng.sample(found, round(len(found) * share))
 
-    for scene, share in _COMMANDS.items():
-        yield from some([t for t in every if "commands" in t.group and t.scene == scene], share)
-    yield from some([t for t in every if "rhymes" in t.group], _RHYMES)
-    yield from (remarks := [t for t in every if not t.is_command and "rhymes" not in t.group])
-    for scene, share in _REMARKS_IN_NOISE.items():
-        yield from (replace(trial, scene=scene) for trial in some(remarks, share))
-    for scene, share in _MOVES.items():
-        yield from some([t for t in every if "moves" in t.group and t.scene == scene], share)
+    for group, shares in (("commands", _COMMANDS), ("moves", _MOVES)):
+        for scene, share in shares.items():
+            yield from some(group, share, scene)
+    yield from some("rhymes", _RHYMES)
+    for group, share in (("Everyday", 0.7), ("remarks", 0.7), ("other words", 1)):
+        yield from some(group, share)
+        yield from (replace(t, scene=scene) for scene in _NOISY for t in some(group, 0.12))
+    # No real child or headset may be tuned on, so adults stand in for them.
+    for trial in (*some("Real commands", 1), *some("other words", 0.3)):
+        yield from (replace(trial, scene=_NARROW), replace(trial, pitch=_CHILD_PITCH))
+    for talk in splits.recordings(folder, "talk", TUNING):
+        for phrase in range(_PHRASES_OF_A_RECORDING):
+            position, pitch = rng.choice(cases.TALK_POSITIONS), rng.choice((1, _CHILD_PITCH))
+            yield trials.Trial("Real talk", "quiet", position, "", talk.path, False, pitch, phrase)
 
 
 def examples(folder, trial):

@@ -59,8 +59,9 @@ def spoken_reader(voice):
 
 def meant_by(trial):
     """None for table talk, and for a wording that the grammar lacks."""
-    is_known = understand(trial.text, cases.context_at(trial.position)).intent
-    return cases.meant(trial.position, trial.text) if trial.is_command and is_known else None
+    context = cases.context_at(trial.position)
+    is_known = trial.is_command and understand(trial.text, context, was_spoken=True).intent
+    return cases.meant(trial.position, trial.text) if is_known else None
 
 
 def grade(trial, utterances):

@@ -4,6 +4,7 @@ import zlib
 from dataclasses import dataclass
 
 import numpy as np
+import soxr
 
 from benchmarks import noises
 from benchmarks.voices import SPEECH_LEVEL
@@ -29,6 +30,8 @@ class Scene:
     offset: int = 0
     # Decibels over the player, of somebody who speaks first.
     louder_first: float = 0
+    # Nothing above 4,000 hertz gets through.
+    is_narrow: bool = False
     pauses: bool = False
     stammers: bool = False
     talk_key: bool = False
@@ -49,6 +52,7 @@ SCENES = {
     "offset on a faint signal": Scene(gain=-26, offset=3000),
     "37 dB too faint": Scene(gain=-37),
     "clipping": Scene(gain=26),
+    "a headset's narrow band": Scene(is_narrow=True),
     "kitchen 12 dB below": Scene(noise="kitchen", below=12),
     "pauses of 0.7 s": Scene(pauses=True),
     "stammer": Scene(stammers=True),
@@ -93,7 +97,9 @@ def in_scene(speech, scene, seed, talkers=(), kitchen=None):
         background = noises.reverberant(background, rng, 0.5, -3)[:length]
     if background is not None:
         sound += background / background.std() * SPEECH_LEVEL * 10 ** (-scene.below / 20)
-    sound += rng.normal(0, SPEECH_LEVEL * 10 ** (-_HISS / 20), length)
+    if scene.is_narrow:
+        sound = soxr.resample(soxr.resample(sound, 2, 1), 1, 2)[:length]
+    sound += rng.normal(0, SPEECH_LEVEL * 10 ** (-_HISS / 20), len(sound))
     return to_samples(sound * 10 ** (scene.gain / 20) + scene.offset / 32768)
 
 

@@ -7,6 +7,7 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
+import soxr
 
 from benchmarks import cases, scenes, splits, voices
 from benchmarks.scenes import SCENES
@@ -34,6 +35,9 @@ class Trial:
     text: str
     source: tuple | Path
     is_command: bool = True
+    # For a recording: how much it is raised, and which one of its phrases is taken.
+    pitch: float = 1
+    phrase: int | None = None
 
     @property
     def measure(self):
@@ -112,7 +116,11 @@ def kitchen(folder, purpose):
 
 def _speech(trial, scene, rng):
     if isinstance(trial.source, Path):
-        return voices.levelled(splits.read(trial.source))
+        signal = splits.read(trial.source)
+        if trial.phrase is not None:
+            phrases = list(voices.phrases_cut_from(signal, rng))
+            signal = phrases[trial.phrase % len(phrases)]
+        return voices.levelled(soxr.resample(signal, trial.pitch, 1))
     if scene.pauses:
         words = (voices.speak(word.strip(","), *trial.source) for word in trial.text.split())
         gap = int(0.7 * RATE)

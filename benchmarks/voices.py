@@ -13,7 +13,7 @@ import soundfile
 import soxr
 
 from benchmarks.model import CACHE
-from voicegame.sound.samples import RATE, to_samples
+from voicegame.sound.samples import FRAME, RATE, to_samples
 from voicegame.speaking.natural import install
 
 SPEECH_LEVEL = 0.05
@@ -63,6 +63,26 @@ def levelled(signal):
     loud = np.flatnonzero(envelope > envelope.max() / 100)
     body = signal[envelope > envelope.max() / 30]
     return signal[loud[0] : loud[-1] + 1] * (SPEECH_LEVEL / np.sqrt(np.mean(body**2)))
+
+
+def frame_levels(signal):
+    frames = signal[: len(signal) // FRAME * FRAME].reshape(-1, FRAME)
+    return 10 * np.log10(frames.var(axis=1) + 1e-12)
+
+
+def phrases_cut_from(talk, rng):
+    """Stretches as long as commands, cut where the voice dips."""
+    levels, start = frame_levels(talk), 0
+    while start < len(levels) - 40:
+        earliest = start + int(rng.choice((12, 16, 22, 30, 45, 65, 100)))
+        if earliest + 14 > len(levels):
+            return
+        end = earliest + int(levels[earliest : earliest + 14].argmin())
+        if levels[start:end].max() > levels.max() - 12:
+            piece = levelled(talk[start * FRAME : end * FRAME])
+            edge = np.minimum(np.arange(len(piece)), np.arange(len(piece))[::-1])
+            yield piece * np.minimum(1, edge / 300)
+        start = end
 
 
 def speak(text, voice="rms", style=PLAIN):

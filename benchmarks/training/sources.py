@@ -11,7 +11,7 @@ from benchmarks import noises, splits, voices
 from benchmarks.model import CACHE
 from benchmarks.splits import TUNING
 from voicegame.grammar import phrases
-from voicegame.sound.samples import FRAME, RATE
+from voicegame.sound.samples import RATE
 
 SOURCES = CACHE / "training" / "sources.pickle"
 
@@ -21,13 +21,8 @@ _NOISE_SECONDS = 12
 _NOISES = {noises.hum: 12, noises.fan: 50, noises.clatter: 60, noises.music: 20}
 
 
-def _frame_levels(signal):
-    frames = signal[: len(signal) // FRAME * FRAME].reshape(-1, FRAME)
-    return 10 * np.log10(frames.var(axis=1) + 1e-12)
-
-
 def _at_unit_level(signal):
-    levels = _frame_levels(signal)
+    levels = voices.frame_levels(signal)
     body = np.mean(10 ** (levels[levels > levels.max() - 30] / 10))
     return (signal / np.sqrt(body)).astype(np.float16)
 
@@ -47,21 +42,6 @@ def _placed(signal, rng, is_near):
         direct = rng.uniform(2, 18) if is_near else rng.uniform(-5, 10)
         signal = noises.reverberant(signal, rng, rng.uniform(0.2, 0.7), direct)
     return _at_unit_level(signal)
-
-
-def _phrases_cut_from(talk, rng):
-    """Stretches as long as commands, cut where the voice dips."""
-    levels, start = _frame_levels(talk), 0
-    while start < len(levels) - 40:
-        earliest = start + int(rng.choice((12, 16, 22, 30, 45, 65, 100)))
-        if earliest + 14 > len(levels):
-            return
-        end = earliest + int(levels[earliest : earliest + 14].argmin())
-        if levels[start:end].max() > levels.max() - 12:
-            piece = voices.levelled(talk[start * FRAME : end * FRAME])
-            edge = np.minimum(np.arange(len(piece)), np.arange(len(piece))[::-1])
-            yield piece * np.minimum(1, edge / 300)
-        start = end
 
 
 def _synthetic(rng):
@@ -87,7 +67,7 @@ def gather(folder):
     for turn in range(_VERSIONS):
         for signal in talk:
             far.append(_placed(_repitched(signal, rng), rng, is_near=False))
-            cuts = _phrases_cut_from(_repitched(signal, rng), rng)
+            cuts = voices.phrases_cut_from(_repitched(signal, rng), rng)
             near += [_placed(cut, rng, is_near=True) for cut in cuts]
         near += [_placed(_repitched(s, rng), rng, is_near=True) for s in short[turn % 2 :: 2]]
     length = _NOISE_SECONDS * RATE

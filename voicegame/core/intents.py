@@ -54,7 +54,8 @@ class Context:
     """What the dialogue expects next.
 
     `cues` unlock templates that are only safe at some moments, such as a bare number.
-    `likely` names the intents that the recogniser should favour.
+    `likely` names the intents that are expected now, and `favoured` those that are expected
+    again and again, in this game or in setting one up.
     """
 
     cues: frozenset[str] = frozenset()
@@ -67,6 +68,7 @@ class Context:
     options: tuple[str, ...] = ()
     # Other words that a seat answers to, such as its colour.
     aliases: tuple[tuple[str, int], ...] = ()
+    favoured: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ HEEDED_AT_REST = {
 }
 # The intents that give a question just the piece that it lacks, by the question's cue.
 _PIECES = {"which_player": {"someone"}, "name_due": {"a_name"}, "spelling": {"a_name"}}
+_SETTING_UP = frozenset({"play", "players", "first"})
 
 
 def answers_to(question: Question) -> frozenset[str]:
@@ -57,8 +58,23 @@ def context(now: Situation) -> Context:
     chosen = now.match.kind if now.match else talk.setup.game
     options = games if match else tuple(sorted(GAMES, key=lambda kind: kind != chosen))
     return Context(
-        frozenset(cues), frozenset(likely), players, expected.offered, games, options, aliases
+        frozenset(cues),
+        frozenset(likely),
+        players,
+        expected.offered,
+        games,
+        options,
+        aliases,
+        _favoured(now),
     )
+
+
+def _favoured(now: Situation) -> frozenset[str]:
+    if (match := now.running) is None:
+        return _SETTING_UP | {"yes", "no"}
+    seats = (seat for seat in match.seats if seat.station == now.station.id and seat.colour)
+    throws = (throwing.intents_for(match.game, seat.real_dice) for seat in seats)
+    return frozenset({"yes", "no"}).union(match.game.talk.moves, *throws)
 
 
 def _standing_cues(now: Situation) -> set[str]:

@@ -98,13 +98,19 @@ def expects(game: AnyGame, view: View[Any]) -> Context:
     if not game.rules.throwable(view.state):
         return own
     cues: tuple[str, ...]
-    likely: tuple[str, ...]
     if _has_colours(game):
         cues = ("face_due",) if view.real_dice else ("colour_due",)
-        likely = ("threw",) if view.real_dice else ("throw", "roll")
     else:
-        cues, likely = (("number_due",), ("rolled",)) if view.real_dice else ((), ("roll",))
-    return Context(own.cues.union(cues), own.likely.union(likely), offered=own.offered)
+        cues = ("number_due",) if view.real_dice else ()
+    likely = own.likely.union(intents_for(game, view.real_dice))
+    return Context(own.cues.union(cues), likely, offered=own.offered)
+
+
+def intents_for(game: AnyGame, real_dice: bool) -> tuple[str, ...]:
+    """Those with which a player throws, or tells a throw."""
+    if _has_colours(game):
+        return ("threw",) if real_dice else ("throw", "roll")
+    return ("rolled",) if real_dice else ("roll",)
 
 
 def clear_phrase(game: AnyGame, view: View[Any]) -> str:

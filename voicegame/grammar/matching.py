@@ -67,7 +67,7 @@ def is_beginning(words: Words, context: Context) -> bool:
 @lru_cache(maxsize=128)
 def _plain(context: Context) -> Context:
     """Without what makes no difference to a match, so that more is found in the cache."""
-    return replace(context, likely=frozenset(), offered=frozenset())
+    return replace(context, likely=frozenset(), offered=frozenset(), favoured=frozenset())
 
 
 @lru_cache(maxsize=2048)

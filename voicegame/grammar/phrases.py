@@ -7,7 +7,7 @@ and repeating a phrase makes it likelier.
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
 from voicegame.core.intents import CALL_WORD, Context
 from voicegame.grammar import files
@@ -33,8 +33,9 @@ _PLAYER, _OWNER = Player("player"), Player("player", is_owner=True)
 # For samples that need a player, when there are none.
 _STAND_IN = "red"
 
-# How many times to repeat each kind of phrase.
-_LIKELY, _LIKELY_OTHERS = 3000, 20
+# How many times to repeat each kind of phrase. The wordings of a block's first template share
+# their count, and a likely intent's first block has more than its later ones.
+_LIKELY, _LIKELY_TOO, _LIKELY_OTHERS = 3000, 900, 10
 _COMMON, _COMMON_OTHERS = 400, 3
 _USUAL = 20
 _WRAPPING, _COMMON_WRAPPING = 3, 60
@@ -117,15 +118,15 @@ def usual(context: Context, only_likely: bool = False) -> Iterator[str]:
 
 def _commands(context: Context) -> Counter[_Sample]:
     counts: Counter[_Sample] = Counter()
+    seen: set[str] = set()
     for block in _taught(context):
         if block.intent in context.likely:
-            total, others = _LIKELY, _LIKELY_OTHERS
+            total, others = _LIKELY_TOO if block.intent in seen else _LIKELY, _LIKELY_OTHERS
+            seen.add(block.intent)
         else:
             total, others = (_COMMON, _COMMON_OTHERS) if block.traits.common else (_USUAL, 1)
         first, rest = _samples(block)
-        # A few wordings share the weight, without any of them becoming rare.
-        share = max(1, total // len(first), total // 4 if len(first) < 20 else 0)
-        counts.update(dict.fromkeys(first, share))
+        counts.update(dict.fromkeys(first, max(others, total // len(first))))
         counts.update(dict.fromkeys(rest, others))
     return counts
 
@@ -172,10 +173,8 @@ def _with_variants(counts: Counter[Words]) -> Counter[str]:
     return phrases
 
 
-# A few for each table that a web host is listening to.
-@lru_cache(maxsize=40)
 def weighted(context: Context) -> Counter[str]:
-    """Phrases for this moment, each with the number of times to repeat it. Do not change them."""
+    """Each phrase, with the number of times to repeat it."""
     wording = files.wording()
     counts = _filled(_commands(context), context)
     phrases = _with_variants(counts)

@@ -1,18 +1,16 @@
-"""Gives sound to the recogniser, with the phrases of the moment."""
+"""Gives sound to the recogniser, with the phrases of the table."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 import soxr
 
 from voicegame.core.intents import Context
-from voicegame.grammar import phrases
 from voicegame.hearing.conditioner import Conditioner
+from voicegame.hearing.phrase_book import phrase_book
 from voicegame.hearing.segment import SpeechSegment
 from voicegame.hearing.speech_model import Hypothesis, SpeechModel, Word
-from voicegame.hearing.stand_ins import StandIns, find_stand_ins
 from voicegame.sound.samples import Samples, to_samples
 
 _FRAMES_AT_A_TIME = 4
@@ -22,10 +20,17 @@ def decode(
     model: SpeechModel, context: Context, sound: Samples, speed: float = 1.0
 ) -> list[Hypothesis]:
     """The readings, best first. A decoder that heard more than one segment would invent words."""
-    stand_ins = _stand_ins_for(model, context)
+    stand_ins = phrase_book(model, context)
     decoder = model.decoder(stand_ins.phrases)
     decoder.feed(sound if speed == 1 else to_samples(soxr.resample(sound / 32768, speed, 1)))
     return retimed([stand_ins.with_names_restored(each) for each in decoder.finish()], speed)
+
+
+def decode_freely(model: SpeechModel, sound: Samples) -> Hypothesis:
+    """With no grammar, which is ten times slower, and for commands less accurate."""
+    decoder = model.decoder(())
+    decoder.feed(sound)
+    return decoder.finish()[0]
 
 
 class EarlyDecoding:
@@ -34,7 +39,7 @@ class EarlyDecoding:
     def __init__(self, model: SpeechModel, context: Context, segment: SpeechSegment) -> None:
         self.context, self.segment = context, segment
         self._fed = 0
-        self._stand_ins = _stand_ins_for(model, context)
+        self._stand_ins = phrase_book(model, context)
         self._decoder = model.decoder(self._stand_ins.phrases)
         self._conditioner = Conditioner(segment.room)
 
@@ -61,14 +66,4 @@ def retimed(
 
 def get_ready(model: SpeechModel, context: Context) -> None:
     """Build the grammar before it is needed."""
-    model.decoder(_stand_ins_for(model, context).phrases).finish()
-
-
-def _stand_ins_for(model: SpeechModel, context: Context) -> StandIns:
-    return _stand_ins(model, replace(context, offered=frozenset()))
-
-
-@lru_cache(maxsize=32)
-def _stand_ins(model: SpeechModel, context: Context) -> StandIns:
-    names = [*context.players, *(alias for alias, _ in context.aliases)]
-    return find_stand_ins(model, phrases.weighted(context), names)
+    model.prepare(phrase_book(model, context).phrases)

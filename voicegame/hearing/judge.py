@@ -18,7 +18,7 @@ WEIGHTS_FILE = FITTED / "judge.json"
 # Probabilities.
 OBEY = 0.7
 ASK = 0.3
-_TORN = 0.6
+_SOME_COMMAND, _RIVAL = 0.6, 0.2
 # The odds of table talk, against their usual 1, when the player is known to be addressing the game.
 _TALK_WHEN_ADDRESSED = 0.08
 
@@ -38,6 +38,11 @@ class Verdict:
     # Acting on it before its end would be a wrong move, so a quick table does not shorten the wait.
     must_wait: bool = False
 
+    @property
+    def is_torn(self) -> bool:
+        """Another command is nearly as likely."""
+        return self.chance_of_any - self.chance > max(_RIVAL, self.chance / 2)
+
 
 @dataclass(frozen=True)
 class Pass:
@@ -45,6 +50,7 @@ class Pass:
 
     text: str
     options: list[Candidate]
+    readings: list[Hypothesis]
 
 
 @cache
@@ -56,7 +62,8 @@ def weights() -> dict[str, float]:
 def read_pass(voice: NearVoice, hypotheses: list[Hypothesis], context: Context) -> Pass:
     text = foreground_text(voice, hypotheses[0])
     is_exclamation = parser.is_exclamation(parser.split_call(text)[1])
-    return Pass(text, [] if is_exclamation else candidates(voice, hypotheses, context))
+    options = [] if is_exclamation else candidates(voice, hypotheses, context)
+    return Pass(text, options, hypotheses)
 
 
 def judge(passes: Sequence[Pass], context: Context, is_addressed: bool = False) -> Verdict:
@@ -81,7 +88,7 @@ def judge(passes: Sequence[Pass], context: Context, is_addressed: bool = False) 
         return Verdict(heard, max(least, best.found.traits.wait), chance, any_command, least > 0)
     heard = Utterance(text, called=talk < 1)
     # Torn between two commands, it has still been spoken to, and must not stay silent.
-    if chance >= ASK or any_command >= _TORN:
+    if chance >= ASK or any_command >= _SOME_COMMAND:
         readback = " ".join(best.found.core)
         heard = Utterance(text or best.text, None, best.found.intent, readback, called)
     return Verdict(heard, wait, chance, any_command, must_wait=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import chain
 
 import numpy as np
@@ -12,10 +11,10 @@ from voicegame.grammar import parser
 from voicegame.hearing import recent_talk
 from voicegame.hearing.decoding import EarlyDecoding, get_ready
 from voicegame.hearing.near_voice import NearVoice
+from voicegame.hearing.own_words import in_own_words
 from voicegame.hearing.pace import Pace
 from voicegame.hearing.recent_talk import OTHER_SPEAKER_MARGIN, SAME_BREATH
-from voicegame.hearing.recognition import Recognised, best_sound, is_drowned, is_player, recognise
-from voicegame.hearing.second_hearing import reheard
+from voicegame.hearing.recognition import Recognised, is_drowned, is_player, recognise
 from voicegame.hearing.segment import SpeechSegment
 from voicegame.hearing.segmenter import LEAD_IN_FRAMES, Segmenter
 from voicegame.hearing.sound_faults import faults_of
@@ -39,8 +38,8 @@ _AFTERTHOUGHT = 1.3
 _STAMMER_WAIT = 0.45
 # A slow speaker's first word is often misheard until the next is heard with it.
 _NONSENSE_WAIT = 1.0
-# By now the answer to the last command is under way, and the next grammar can be built.
-_READY_AFTER_FRAMES = 75
+# By now the answer to the last command is under way, and a new grammar can be built.
+_READY_EVERY_FRAMES = 58
 # Decibels over the room.
 _CLEAR_ENOUGH_FOR_ANY_WORDS = 22
 # Chances that a voice is a player's.
@@ -119,23 +118,19 @@ class Listener:
     def feed(self, samples: Samples, echo_level: float = 0.0) -> Iterator[Utterance]:
         """Sound that is no louder than `echo_level` is not taken for speech."""
         segmenter = self._segmenter
-        was_open = segmenter.segment is not None
         for _ in segmenter.feed(samples, echo_level):
             if segment := segmenter.segment:
-                if not was_open:
-                    get_ready(self._model, self._context())
                 if self._quiet >= END_OF_SPEECH or segment.seconds >= LONGEST_COMMAND:
                     yield from self._close(segment)
                 else:
                     self._decode_early(segment)
-            elif segmenter.quiet_frames == _READY_AFTER_FRAMES:
+            elif segmenter.quiet_frames % _READY_EVERY_FRAMES == 0 and not self._held:
                 get_ready(self._model, self._context())
             if self._is_key_down:
                 self._addressed_frames = round(ADDRESSED_FOR * FRAMES_PER_SECOND)
             elif self._addressed_frames and not self.is_hearing:
                 self._addressed_frames -= 1
-            was_open = segmenter.segment is not None
-            if self._held and not was_open and self._quiet >= self._wait(self._held):
+            if self._held and not segmenter.segment and self._quiet >= self._wait(self._held):
                 yield from self._release()
 
     def _wait(self, held: _Held) -> float:
@@ -246,7 +241,7 @@ class Listener:
         if is_talk or (is_doubtful and not utterance.intent):
             utterance = Utterance(utterance.text)
         elif utterance.text and (utterance.called or voice.clarity >= _CLEAR_ENOUGH_FOR_ANY_WORDS):
-            utterance = reheard(self._model, partial(best_sound, voice), utterance, self._context())
+            utterance = in_own_words(self._model, held.heard, self._context())
         if utterance.intent or utterance.guess:
             self._segmenter.forget_talk()
         if utterance.intent:

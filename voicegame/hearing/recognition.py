@@ -29,6 +29,8 @@ _DROWNING = 24
 class Recognised:
     voice: NearVoice
     verdict: Verdict
+    # From the first pass, best first.
+    readings: Sequence[Hypothesis] = ()
 
     @cached_property
     def may_be_false_start(self) -> bool:
@@ -65,7 +67,7 @@ def recognise(
         fluent = recognise(model, segment.without_start(frames), context, is_addressed)
         if fluent.verdict.chance > verdict.chance:
             return fluent
-    return Recognised(voice, verdict)
+    return Recognised(voice, verdict, first.readings)
 
 
 def best_sound(voice: NearVoice) -> Samples:

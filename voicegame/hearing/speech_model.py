@@ -1,6 +1,6 @@
 """All that hearing needs of a speech recogniser."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -23,6 +23,10 @@ class Hypothesis:
     # A log likelihood.
     score: float
 
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
 
 class Decoder(Protocol):
     """Decodes one utterance."""
@@ -37,8 +41,14 @@ class SpeechModel(Hashable, Protocol):
     def knows(self, word: str) -> bool:
         """A word that it does not know is dropped from any phrase, without warning."""
 
-    def decoder(self, phrases: Iterable[str]) -> Decoder:
+    def decoder(self, phrases: tuple[str, ...]) -> Decoder:
         """One that listens for these phrases. Repeating a phrase makes it likelier.
 
         With no phrases, it listens for any words at all.
         """
+
+    def prepare(self, phrases: tuple[str, ...]) -> None:
+        """Do now whatever would delay the next decoder for these phrases."""
+
+    def serve(self, listeners: int) -> None:
+        """Stay prepared for this many at once. Until it is told otherwise, there is one."""

@@ -90,6 +90,9 @@ def _swapped(phrases: Counter[str], swaps: dict[str, list[str]]) -> Counter[str]
     for phrase, count in phrases.items():
         # Every second piece is a name.
         pieces = pattern.split(phrase)
+        if len(pieces) == 1:
+            result[phrase] += count
+            continue
         choices = [swaps[piece] if at % 2 else [piece] for at, piece in enumerate(pieces)]
         turns = max(map(len, choices)) if all(choices) else 0
         for turn in range(turns):

@@ -9,6 +9,7 @@ from voicegame.games.catalog import GAMES
 from voicegame.grammar import files
 from voicegame.grammar.other_engines import tidied
 from voicegame.grammar.parser import understand
+from voicegame.hearing.decoding import decode_freely
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.speech_model import SpeechModel
 from voicegame.sound.samples import RATE, Samples
@@ -38,7 +39,8 @@ def _any_game(rooms: Sequence[Context]) -> Context:
     likely |= {"a_name"} if cues & {"spelling", "name_due"} else set()
     names = (name for room in rooms for name in (*room.players, *dict(room.aliases)))
     players = tuple(dict.fromkeys((*COLOURS, *sorted(names))))
-    return replace(anywhere, cues=cues, likely=frozenset(likely), players=players)
+    expected = frozenset(likely)
+    return replace(anywhere, cues=cues, likely=expected, players=players, favoured=expected)
 
 
 def transcribe(model: SpeechModel, sound: Samples, rooms: Sequence[Context] = ()) -> str:
@@ -51,9 +53,7 @@ def transcribe(model: SpeechModel, sound: Samples, rooms: Sequence[Context] = ()
         return f"{_UNSURE} {guesses[-1]}"
     # Only free recognition knows the rest of the house.
     if heard and len(sound) <= _LONGEST_HOME_COMMAND:
-        decoder = model.decoder(())
-        decoder.feed(sound)
-        text = " ".join(word.text for word in decoder.finish()[0].words)
+        text = decode_freely(model, sound).text
         intent = understand(text, context, was_spoken=True).intent
         if intent and intent.name == "home_command":
             return text

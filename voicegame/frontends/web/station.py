@@ -23,7 +23,6 @@ from voicegame.frontends.web.outbox import Outbox
 from voicegame.frontends.web.tables import HostedTable
 from voicegame.frontends.web.tokens import Pass
 from voicegame.frontends.web.voices import Voices
-from voicegame.grammar import phrases
 from voicegame.grammar.parser import understand
 from voicegame.hearing.speech_model import SpeechModel
 from voicegame.host import gathering
@@ -207,13 +206,16 @@ class PageStation:
             self.microphone.close()
             self.microphone = None
         shared = self._shared
+        others = sum(bool(each.microphone) for each in shared.stations)
         if rate is None:
             return
         if shared.model is None:
             self._outbox.send("deaf", trouble="noModel")
-        elif sum(bool(each.microphone) for each in shared.stations) >= shared.limits.microphones:
+        elif others >= shared.limits.microphones:
             self._outbox.send("deaf", trouble="tooManyMicrophones")
         else:
+            # With this one, and the host computer's own.
+            shared.model.serve(others + 2)
             self.microphone = Microphone(
                 shared.model, rate, self.client, self._earshot, self._unheard, self._spoken
             )
@@ -258,7 +260,3 @@ class PageStation:
         if not (self._outbox.is_closing or self.client.has_ended):
             likely = await self._table.run(partial(likely_sentences, self.client))
             self._loudspeaker.prepare(likely, self.client.station.settings)
-        if self.microphone:
-            # While the game is talking, and not when a player has begun to.
-            context = replace(self.client.context, offered=frozenset())
-            await self._table.run(partial(phrases.weighted, context))

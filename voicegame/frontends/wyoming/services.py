@@ -19,6 +19,7 @@ from voicegame.sound.samples import Samples
 from voicegame.speaking.voice import Voice
 
 _REPLIES_REMEMBERED = 256
+_HEARD_AT_ONCE = 2
 
 
 class Services:
@@ -27,7 +28,9 @@ class Services:
     def __init__(self, rooms: Rooms, model: SpeechModel | None, voice: Voice) -> None:
         self._rooms, self._model, self._voice = rooms, model, voice
         self._turns = ThreadPoolExecutor(4)
-        self._hearing = ThreadPoolExecutor(2)
+        self._hearing = ThreadPoolExecutor(_HEARD_AT_ONCE)
+        if model:
+            model.serve(_HEARD_AT_ONCE)
         self._speaking = ThreadPoolExecutor(4)
         # Text-to-speech is given only text. This gives a reply its sounds and its room's voice.
         self._replies: OrderedDict[str, tuple[Script, Settings]] = OrderedDict()

@@ -5,12 +5,14 @@ import shutil
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack, chdir, suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from voicegame.hearing.speech_model import Decoder, Hypothesis, Word
 from voicegame.sound.samples import RATE, Samples
@@ -18,45 +20,65 @@ from voicegame.sound.samples import RATE, Samples
 ALTERNATIVES = 40
 # The model's own settings keep too few runners-up for the true command to be among them in noise.
 _WIDER_SEARCH = b"\n--beam=12\n--lattice-beam=6\n"
-_IDLE_RECOGNISERS = 2
-# In seconds of sound. A recogniser's memory grows with all the paths that it has searched.
-_RECOGNISER_LIFE = 60
+# In seconds of sound. A recogniser's memory grows with all the paths that it has searched, so it
+# is replaced: in a quiet moment if there is one, and otherwise regardless.
+_OLD, _TOO_OLD = 60, 120
+# The first search is slow, because it builds the commonest paths.
+_WARM_UP = np.random.default_rng(0).normal(0, 300, RATE // 3).astype(np.int16)
 
 
 class VoskModel:
     def __init__(self, folder: Path) -> None:
         """The folder must have passed its checks: a damaged model can abort the process."""
         self._model = _open(folder)
-        self._idle: dict[tuple[str, ...], _Recogniser] = {}
+        # Building a grammar costs far more than decoding. The last to be used is at the end.
+        self._idle: deque[_Recogniser] = deque(maxlen=1)
         self._lock = threading.Lock()
 
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def decoder(self, phrases: Iterable[str]) -> Decoder:
+    def serve(self, listeners: int) -> None:
+        with self._lock:
+            self._idle = deque(self._idle, maxlen=max(1, listeners))
+
+    def prepare(self, phrases: tuple[str, ...]) -> None:
+        recogniser = self._take(phrases, _OLD)
+        decoder = _VoskDecoder(recogniser, self._keep)
+        if not recogniser.seconds:
+            decoder.feed(_WARM_UP)
+        decoder.finish()
+
+    def decoder(self, phrases: tuple[str, ...]) -> Decoder:
+        return _VoskDecoder(self._take(phrases, _TOO_OLD), self._keep)
+
+    def _take(self, phrases: tuple[str, ...], oldest: float) -> "_Recogniser":
         import vosk
 
-        key = tuple(phrases)
         with self._lock:
-            recogniser = self._idle.pop(key, None)
-        if recogniser is None:
-            grammar = [json.dumps(key, ensure_ascii=False)] if key else []
-            recogniser = _Recogniser(vosk.KaldiRecognizer(self._model, RATE, *grammar))
-        return _VoskDecoder(recogniser, partial(self._keep, key))
+            found = next((each for each in self._idle if each.phrases == phrases), None)
+            if found:
+                self._idle.remove(found)
+            elif phrases and len(self._idle) == self._idle.maxlen:
+                # Now, so that its memory can be used again.
+                self._idle.popleft()
+        if found and found.seconds < oldest:
+            return found
+        del found
+        grammar = [json.dumps(phrases, ensure_ascii=False)] if phrases else []
+        return _Recogniser(vosk.KaldiRecognizer(self._model, RATE, *grammar), phrases)
 
-    def _keep(self, key: tuple[str, ...], recogniser: "_Recogniser") -> None:
-        """Building a grammar costs more than decoding. A final result forgets all else."""
+    def _keep(self, recogniser: "_Recogniser") -> None:
+        """A final result forgets all but the grammar. One with none is large, and seldom needed."""
         with self._lock:
-            # One with no grammar is large, and seldom needed.
-            if key and recogniser.seconds < _RECOGNISER_LIFE:
-                self._idle[key] = recogniser
-            if len(self._idle) > _IDLE_RECOGNISERS:
-                del self._idle[next(iter(self._idle))]
+            if recogniser.phrases:
+                self._idle.append(recogniser)
 
 
-@dataclass
+@dataclass(eq=False)
 class _Recogniser:
     kaldi: Any
+    phrases: tuple[str, ...]
     # Vosk's clock runs on from one utterance to the next.
     seconds: float = 0.0
 

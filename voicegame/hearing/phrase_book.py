@@ -1,0 +1,56 @@
+"""All that the recogniser listens for at one table: templates, example sentences and names.
+
+Table talk that has words of its own to land on is seldom taken for a command. So large a grammar
+takes a second to build, so it lasts for a whole game, and the judge allows for the moment.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
+
+from voicegame.core.intents import Context
+from voicegame.grammar import examples, files, phrases
+from voicegame.hearing.speech_model import SpeechModel
+from voicegame.hearing.stand_ins import StandIns, find_stand_ins
+
+_SETTING_UP = frozenset({"between_games", "no_game", "menu", "how_many", "who_first"})
+_NAMING = frozenset({"name_due", "spelling", "more_letters"})
+# These are worth a grammar of their own, which favours whatever is expected.
+_APART = _NAMING | {"teaching", "paused", "asleep"}
+# These seldom change. The phrases of every other cue are always listened for.
+_STANDING = _APART | {"call_word", "wake_word", "party", "company"}
+
+
+def phrase_book(model: SpeechModel, context: Context) -> StandIns:
+    return _built(model, _lasting(context))
+
+
+@lru_cache(maxsize=8)
+def _lasting(context: Context) -> Context:
+    cues = (files.everything().cues - _STANDING - _SETTING_UP) | (context.cues & _STANDING)
+    if "between_games" in context.cues:
+        cues |= _SETTING_UP
+    likely = context.favoured | (context.likely if cues & _APART else frozenset())
+    options = tuple(sorted(context.options))
+    return replace(context, cues=cues, likely=likely, offered=frozenset(), options=options)
+
+
+# One for each table that a web host is listening to.
+@lru_cache(maxsize=16)
+def _built(model: SpeechModel, context: Context) -> StandIns:
+    counts = _example_sentences(model, context)
+    is_list_due = not context.cues.isdisjoint({"between_games", "name_due"})
+    counts.update(files.names().in_frames(is_list_due))
+    counts.update(phrases.weighted(context))
+    names = [*context.players, *(alias for alias, _ in context.aliases)]
+    return find_stand_ins(model, counts, names)
+
+
+def _example_sentences(model: SpeechModel, context: Context) -> Counter[str]:
+    """Those that the model has all the words of. Stand-ins will make up for a missing name."""
+    said = [" ".join(files.wording().words(name)) for name in context.players]
+    sentences = examples.spoken(said, (*context.games, *context.options))
+    of_names = {word for name in said for word in (*name.split(), *f"{name}'s".split())}
+    words = {word for sentence in sentences for word in sentence.split()}
+    lacking = {word for word in words - of_names if not model.knows(word)}
+    return Counter({s: n for s, n in sentences.items() if lacking.isdisjoint(s.split())})
