@@ -70,6 +70,24 @@ def _without_arrows(keys: Iterator[str]) -> Iterator[str]:
             yield second
 
 
+def windows_keys(read: Callable[[], str], put_back: Callable[[str], None]) -> Iterator[str]:
+    """Without arrows and function keys, which come in two halves. The first may look like "à"."""
+    while True:
+        key = read()
+        if key == "\x03":
+            signal.raise_signal(signal.SIGINT)
+        elif key in "\x00\xe0":
+            # A second half waits in the one place for a key put back, where `kbhit` does not look.
+            try:
+                put_back(key)
+            except OSError:
+                read()
+            else:
+                yield read()
+        else:
+            yield key
+
+
 def _echo(text: str) -> None:
     with suppress(OSError, ValueError):
         print(text, end="", flush=True)
@@ -80,18 +98,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _single_keys() -> Iterator[Iterator[str]]:
-        def keys() -> Iterator[str]:
-            while True:
-                key = msvcrt.getwch()
-                if key == "\x03":
-                    signal.raise_signal(signal.SIGINT)
-                elif key in "\x00\xe0":
-                    # An arrow or a function key, which comes in two halves.
-                    msvcrt.getwch()
-                else:
-                    yield key
-
-        yield keys()
+        yield windows_keys(msvcrt.getwch, msvcrt.ungetwch)
 
 else:
     import termios
