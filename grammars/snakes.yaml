@@ -264,6 +264,9 @@ intents:
           - (what|which) snakes (are there|are (out|open|left|unfinished|finished|complete)|are on the table|(have we|do we have) [got]|there are|are still open|aren't finished|are not finished)
           - how many snakes [are there|are (open|complete|finished)|have we got|do we have] [on the table]
           - (what (does|do) the (table|snakes) look like|how (does|do) the (table|snakes) look|what's (in play|out there|out|been played|open|left) [on the table]|the table|table|(tell me|list) the snakes)
+      - metadata: {rare: true}
+        sentences:
+          - (where are [all] the snakes|read (me|us|out) the [whole] board)
   ahead:
     data:
       - metadata: {rare: true}

@@ -132,3 +132,20 @@ def test_a_game_that_ends_because_somebody_leaves_gives_its_result():
     table = ladders_under_way(players="Anna,Tom,Gran")
     table.say("play on for second place", "Anna is on 99", "one")
     assert "Anna w" in table.say("Tom is leaving")
+
+
+@pytest.mark.parametrize("is_typed", [True, False])
+def test_the_other_games_option_is_remembered_unless_it_was_only_overheard(is_typed):
+    table = launch("snakes")
+    table.say("throw green")
+    before = table.state
+    said = (table.say if is_typed else table.speak)("start off the board")
+    assert ("That is for Snakes and Ladders." in said, table.state) == (is_typed, before)
+    table.say("snakes and ladders for two", "yes")
+    assert table.state["squares"]["red"] == (0 if is_typed else 1)
+
+
+def test_an_option_for_one_game_only_does_not_reach_the_other():
+    table = launch("snakes")
+    assert "Ask me again when you play it" in table.say("first to fifty wins")
+    assert table.now.options("ladders").goal is None

@@ -113,9 +113,9 @@ def test_the_start_of_a_command_is_told_from_talk(text, expected):
 @pytest.mark.parametrize(
     ("text", "position", "intent"),
     [
-        ("remove the snake on sixteen", "snakes", None),
-        ("no extra roll", "snakes", None),
-        ("play hard", "ladders", None),
+        ("i'm on square thirty", "snakes", None),
+        ("no extra roll", "snakes", Intent("extra_roll", {"on": 0})),
+        ("play hard", "ladders", Intent("level", {"level": "hard"})),
         ("throw green", "ladders", None),
         ("what's on the board", "snakes", Intent("table")),
         ("what's on the board", "ladders", Intent("read_board")),
@@ -123,7 +123,7 @@ def test_the_start_of_a_command_is_told_from_talk(text, expected):
         ("no extra roll", "menu", Intent("extra_roll", {"on": 0})),
     ],
 )
-def test_a_game_has_only_its_own_commands_and_the_menu_has_all_options(text, position, intent):
+def test_a_game_has_only_its_own_commands_and_any_option_can_be_typed(text, position, intent):
     assert meaning(text, position) == intent
 
 

@@ -62,7 +62,7 @@ def why(now: Situation, intent: Intent) -> Reply:
 
 def faces(now: Situation, intent: Intent) -> Reply:
     """At the menu too, about a game as it would begin."""
-    if now.match:
+    if now.match and intent.game in (None, now.match.kind):
         return play.command(now, intent)
     return play.about_new_game(now, _games_in_mind(now, intent)[0], intent)
 

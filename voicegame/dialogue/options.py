@@ -14,13 +14,15 @@ from voicegame.table.requests import SetDice, SetOptions
 
 def owner_of(now: Situation, intent: Intent) -> AnyGame | None:
     """The game that has this command among its options."""
-    kinds = [now.running.kind] if now.running else [intent.game or "", *GAMES]
+    kinds = [intent.game or "", *([now.running.kind] if now.running else GAMES)]
     games = (GAMES[kind] for kind in kinds if kind in GAMES)
     return next((g for g in games if g.options and intent.name in g.options.commands), None)
 
 
 def command(now: Situation, game: AnyGame, intent: Intent) -> Reply:
     assert game.options
+    if now.running and now.running.game is not game:
+        return _for_another_game(now, game, intent)
     in_force, remembered = now.options(game.name), now.station.remembered_options(game.name)
     match, response = now.running, game.options.commands[intent.name](intent, in_force)
     ended = now.match if now.match and not match and now.match.game is game else None
@@ -45,6 +47,25 @@ def command(now: Situation, game: AnyGame, intent: Intent) -> Reply:
     if match:
         return request(now, change, lambda now: announce(news.caught_up(now)))
     return announce(memory.remember_options(between_games.marked(now), game.name, change))
+
+
+def _for_another_game(now: Situation, game: AnyGame, intent: Intent) -> Reply:
+    """It is only remembered. The game in hand, and what undo takes back, stay as they are."""
+    assert game.options
+    response = game.options.commands[intent.name](intent, now.options(game.name))
+    if not isinstance(response, OptionsChange):
+        return tell(now, response)
+    if not response.is_remembered:
+        return refuse(now, "Ask me again when you play it.")
+    values = memory.plain_values(
+        replace(now.options(game.name), **response.values), *response.values
+    )
+    replaced = memory.plain_values(now.station.remembered_options(game.name), *values)
+    now = memory.remember_options(now, game.name, SetOptions(values, replaced))
+    # A question's "no" would be an undo, which here takes back a move.
+    if response.then and not response.then.no:
+        return ask(now, response.then, response.text)
+    return say_and_prompt(now, response.text)
 
 
 def own_dice(now: Situation, intent: Intent) -> Reply:

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from itertools import islice
 
 from voicegame.core.intents import CALL_WORD, LONGEST_TEXT, Context, Utterance
+from voicegame.games.catalog import GAMES
 from voicegame.grammar import files, matching, paraphrases, phrases
 from voicegame.grammar.matching import Parse
 from voicegame.grammar.naming import UNKNOWN, Written
@@ -27,7 +28,7 @@ def understand(text: str, context: Context, was_spoken: bool = False) -> Utteran
     if called or not was_spoken:
         context = replace(context, cues=context.cues | {"addressed"})
     reader = _Reader(context, Written(text, was_spoken))
-    if found := (reader.parse_heard if was_spoken else reader.parse)(words):
+    if found := reader.read(words) or reader.option_of_another_game(words):
         return Utterance(text, found.intent, called=called, typed=not was_spoken)
     if stranger := reader.stranger_in(words):
         return Utterance(text, called=called, typed=not was_spoken, stranger=stranger)
@@ -87,6 +88,18 @@ def may_go_on(words: Words, context: Context) -> bool:
 class _Reader:
     context: Context
     written: Written
+
+    def read(self, words: Words) -> Parse | None:
+        return self.parse_heard(words) if self.written.was_spoken else self.parse(words)
+
+    def option_of_another_game(self, words: Words) -> Parse | None:
+        """The recogniser is not taught these in mid-game, and table talk must not set them."""
+        context = self.context
+        others = tuple(kind for kind in GAMES if kind not in context.options)
+        if not (others and context.options and "addressed" in context.cues):
+            return None
+        found = replace(self, context=replace(context, games=(), options=others)).read(words)
+        return found if found and found.intent.game in others else None
 
     def parse_heard(self, words: Words) -> Parse | None:
         spellings = islice(files.wording().homophones(words), 8)
