@@ -115,6 +115,14 @@ intents:
       - requires_context: {company: true}
         sentences:
           - is {player} [still] (here|there|connected)
+      - requires_context: {company: true}
+        metadata: {rare: true}
+        sentences:
+          - (who's|who else is) there
+      - requires_context: {company: true, addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - is {newcomer} [still] (here|there|connected)
   take_seat:
     data:
       - requires_context: {company: true}

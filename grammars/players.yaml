@@ -66,6 +66,13 @@ intents:
         metadata: {rare: true, joins: setup}
         sentences:
           - (just me|on my own|by myself|against <machine>)
+  name_players:
+    data:
+      - requires_context: {unnamed: true}
+        metadata: {bare: true, rare: true}
+        sentences:
+          - "{people}"
+          - (it's|we're|the players are|our names are|the names are|we are called) {people}
   same_players:
     data:
       - metadata: {joins: setup}
@@ -200,6 +207,10 @@ intents:
           - (add (another|a new|one more) (player|person)|add (someone|somebody) [else]|(someone|somebody) [else] <wants> <join> [<too>]|(we've|there's) [got] (a new|another|one more) player)
           - ((join|join in|join the game|play too)|(add|deal) me [in]|count me in)
           - (my|our) (<relation>|mom|dad) <wants> <join> [<too>]
+      - requires_context: {company: true, addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - (can|may) i play
   leave:
     data:
       - metadata: {joins: setup}

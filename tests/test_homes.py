@@ -324,3 +324,71 @@ def test_random_evenings_raise_nothing_stay_together_and_load_as_saved(seed, tmp
     assert {id: table.match.position for id, table in saved.tables.items()} == {
         id: table.match.position for id, table in house.saved_tables.items()
     }
+
+
+@pytest.mark.parametrize("starter", [0, 1])
+def test_a_name_given_at_the_menu_is_the_hosts_in_every_home(starter):
+    anna = hosting()
+    anna.say("I'm Anna", "yes")
+    gran = anna.invite("Grandma")
+    assert "at the table with Anna" in gran.told()
+    (anna, gran)[starter].say("snakes and ladders for three")
+    assert (anna.seats["Anna"], anna.seats["Grandma"], len(anna.seats)) == (HOME, "1", 3)
+
+
+def test_a_name_that_is_undone_at_the_menu_is_forgotten_in_every_home():
+    host = hosting()
+    host.say("I'm Anna", "yes", "undo")
+    assert "at the table with the host" in host.invite("Grandma").told()
+
+
+@pytest.mark.parametrize("meanwhile", ["keep skipping", "the computer can play for"])
+@pytest.mark.parametrize("line", ["carry on", "I'm back", "Grandma is back"])
+def test_a_home_that_paused_gets_its_seat_back_and_hears_only_the_moves(meanwhile, line):
+    anna, gran, tom = at_ladders("Grandma", "Tom")
+    gran.say("pause")
+    anna.say(f"{meanwhile} Grandma", "two")
+    tom.say("one")
+    said = gran.say(line)
+    assert "Tom, one." in said
+    assert not any(stale in said for stale in ("skip", "computer", "say", "already"))
+    anna.say("one")
+    assert (anna.state["turn"], anna.now.match.is_computers_turn) == ("Grandma", False)
+
+
+def test_a_home_that_paused_is_told_of_a_new_game():
+    anna, gran = at_ladders("Grandma")
+    gran.say("pause")
+    anna.say("play snakes against the computer")
+    assert "The game is now Snakes." in gran.say("carry on")
+
+
+@pytest.mark.parametrize("going", ["drop", "pause"])
+def test_a_home_that_missed_the_start_of_a_game_joins_it_on_its_return(going):
+    anna = hosting()
+    gran = anna.invite("Grandma")
+    gran.drop() if going == "drop" else gran.say("pause")
+    anna.say("snakes and ladders with Anna and Tom")
+    gran.come_back() if going == "drop" else gran.say("carry on")
+    assert anna.seats == {"Anna": HOME, "Tom": HOME, "Grandma": "1"}
+
+
+@pytest.mark.parametrize("going", ["I'm leaving", "skip me until I'm back"])
+def test_in_a_home_of_one_i_am_back_needs_no_name(going):
+    anna, gran, _ = at_ladders("Grandma", "Tom")
+    gran.say(going, "I'm back")
+    anna.say("one")
+    assert anna.state["turn"] == "Grandma"
+
+
+@pytest.mark.parametrize("line", ["who's there", "is Grandma still there", "is Mia there"])
+def test_asking_after_another_home_says_who_is_here(line):
+    anna, gran = at_ladders("Grandma")
+    gran.drop()
+    assert anna.say(line).startswith("Grandma is away.")
+
+
+def test_a_guest_who_is_watching_can_ask_to_play():
+    anna = hosting()
+    anna.say("snakes and ladders for two")
+    assert "name" in anna.invite().say("can I play")

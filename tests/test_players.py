@@ -354,3 +354,32 @@ def test_asking_the_computer_to_give_up_does_not_lose_the_game():
     table = launch("ladders", "Anna,computer")
     table.say("you give up")
     assert table.state["winners"] == []
+
+
+@pytest.mark.parametrize("game", ["ladders", "snakes"])
+def test_a_list_before_the_first_throw_names_the_players_after_a_yes(game):
+    table = launch(game)
+    assert table.say("Anna and Tom") == "Red is Anna and Blue is Tom. Is that right?"
+    assert players(table) == ["red", "blue"]
+    table.say("yes")
+    assert players(table) == ["Anna", "Tom"]
+    assert table.fork().speak("Tom and Anna") == ""
+    table.say("undo")
+    assert players(table) == ["red", "blue"]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [("me and Tom", ["red", "Tom"]), ("Anna, Tom and Lily", ["Anna", "Tom", "Lily"])],
+)
+def test_such_a_list_may_leave_out_a_name_or_add_a_player(line, names):
+    table = launch("ladders")
+    table.say(line, "yes")
+    assert players(table) == names
+
+
+def test_one_name_or_a_list_after_a_throw_is_table_talk():
+    table = launch("ladders")
+    assert table.speak("Anna") == ""
+    table.say("roll")
+    assert table.speak("Anna and Tom") == ""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicegame.core.intents import Intent
 from voicegame.core.script import Part, Script, script
 from voicegame.core.stack import Stack
+from voicegame.dialogue.homes import lineup
 from voicegame.dialogue.prompts import say_and_prompt
 from voicegame.dialogue.situation import Reply, Situation, spoken_name
 from voicegame.dialogue.station import Setup, Station
@@ -65,7 +66,7 @@ def _restore(now: Situation, other: Station, news: str, is_told: bool = True) ->
     changes = _differences(now.station, other) if is_told else None
     now = now.preferring(options=other.settings.options, real_dice=other.settings.real_dice)
     now = now.changing(launch=other.launch)
-    now = now.talking(seat_names=other.talk.seat_names, later=other.talk.later)
+    now = lineup.with_seat_names(now, other.talk.seat_names).talking(later=other.talk.later)
     return say_and_prompt(now, news, changes)
 
 

@@ -25,6 +25,7 @@ from voicegame.dialogue import (
 )
 from voicegame.dialogue.homes import commands as homes
 from voicegame.dialogue.prompts import after_orders, ask
+from voicegame.dialogue.sequence import with_lead
 from voicegame.dialogue.situation import Handler, Reply, Situation
 from voicegame.games import commands
 from voicegame.games.catalog import GAMES
@@ -34,6 +35,8 @@ from voicegame.games.view import Question
 def _carry_on(now: Situation, intent: Intent) -> Reply:
     """ "I'm back" may be from somebody who has been sitting out."""
     match = now.running
+    if "back" in intent.slots and (seat := homes.only_seat_if_out(now)) is not None:
+        return seating.come_back(now, Intent("come_back", {"player": seat}))
     if "back" in intent.slots and match and len(absent := seating.absent(match)) == 1:
         back = Intent("come_back", {"player": absent[0]}).confirmed()
         text = f"Is {now.view(match).names[absent[0]]} back in the game?"
@@ -85,6 +88,7 @@ HANDLERS: dict[str, Handler] = {
     "recover": saved_games.recover,
     "list_saves": saved_games.list_saves,
     "name": names.rename,
+    "name_players": names.name_players,
     "who": names.list_players,
     "undo": corrections.undo,
     "redo": corrections.redo,
@@ -145,6 +149,13 @@ def obey(now: Situation, sentence: Intent) -> Reply:
 
 
 def handle(now: Situation, intent: Intent) -> Reply:
+    reply = _handle(now, intent)
+    if now.running and intent.game and intent.game != now.running.kind:
+        return with_lead(reply, f"That is for {GAMES[intent.game].title}.")
+    return reply
+
+
+def _handle(now: Situation, intent: Intent) -> Reply:
     if reply := homes.in_company(now, intent):
         return reply
     if handler := HANDLERS.get(intent.name):

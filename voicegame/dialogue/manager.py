@@ -9,6 +9,7 @@ from voicegame.dialogue import attention, evening, listening, news, setup, speak
 from voicegame.dialogue.answers import as_answer
 from voicegame.dialogue.expecting import HEEDED_AT_REST
 from voicegame.dialogue.handlers import obey
+from voicegame.dialogue.homes import arrivals
 from voicegame.dialogue.playback import Playback, is_duplicate, settled
 from voicegame.dialogue.prompts import (
     after_orders,
@@ -155,6 +156,8 @@ def _obey(now: Situation, intent: Intent) -> Reply:
     understood = intent if is_answer else wanted
     if talk.mode != "awake" and wanted.name in _WAKING:
         now = now.talking(mode="awake")
+        if talk.mode == "paused" and (back := arrivals.unpaused(now, wanted, obey)):
+            return after_orders(back, _concluding(wanted, understood))
         if talk.mode == "paused" and not now.running and "game" not in wanted.slots:
             return _remembered(replace(say_and_prompt(now, "Carrying on."), intent=intent))
     reply = obey(now.having_learned("do_it") if intent.name == "do_it" else now, wanted)

@@ -8,7 +8,8 @@ from voicegame.core.intents import Intent
 from voicegame.core.names import LONGEST_NAME, sound_alike
 from voicegame.core.script import Part, script, suggesting
 from voicegame.dialogue import between_games, memory, news
-from voicegame.dialogue.prompts import ask, request, say_and_prompt
+from voicegame.dialogue.homes import lineup
+from voicegame.dialogue.prompts import ask, request, request_all, say_and_prompt
 from voicegame.dialogue.situation import Reply, Situation, spoken_name
 from voicegame.games.view import Question
 from voicegame.table.match import Match
@@ -149,13 +150,46 @@ def rename(now: Situation, intent: Intent) -> Reply:
         return read_back(now, wanted, f"Shall I call {spoken_name(old)}, {spoken_name(name)}?")
     changed = f"{spoken_name(old)} is now {spoken_name(name)}."
     if match is None:
-        return say_and_prompt(memory.rename(between_games.marked(now), old, name), changed)
+        renamed = memory.rename(now, old, name).talk.seat_names
+        return say_and_prompt(lineup.with_seat_names(between_games.marked(now), renamed), changed)
 
     def announce(now: Situation) -> Reply:
         assert now.match
         return say_and_prompt(news.caught_up(now), changed, sounding_alike(now.match, seat))
 
     return request(now, Rename(seat, name, match.seats[seat].colour), announce)
+
+
+def name_players(now: Situation, intent: Intent) -> Reply:
+    """A list of names before the first throw. It may be table talk, so it always needs a yes."""
+    if (match := now.running) is None:
+        return list_players(now, intent)
+    seats = match.seats
+    ours = [at for at in match.present if seats[at].station == now.station.id and seats[at].colour]
+    ours.sort(key=lambda at: COLOURS.index(seats[at].colour))
+    known = {COMPUTER, *(seats[at].name.casefold() for at in match.present if at not in ours)}
+    listed = str(intent.word("names")).split(",")
+    given = [name for name in listed if name.casefold() not in known]
+    named = [name for name in given if name not in ("", "me", *COLOURS)]
+    if not named:
+        return list_players(now, intent)
+    is_repeated = len({name.casefold() for name in named}) < len(named)
+    if len(given) != len(ours) or is_repeated or max(map(len, named)) > LONGEST_NAME:
+        who = listing(spoken_name(n) if n not in ("", "me") else "one more" for n in listed)
+        again = replace(intent, name="players").confirmed()
+        return ask(now, Question(f"Start again, with {who}?", yes=again))
+    renames = [
+        Rename(at, n, seats[at].colour) for at, n in zip(ours, given, strict=True) if n in named
+    ]
+    if not intent.is_confirmed:
+        pairs = (f"{spoken_name(seats[each.seat].name)} is {each.name}" for each in renames)
+        return read_back(now, intent, f"{listing(pairs)}. Is that right?")
+
+    def announce(now: Situation) -> Reply:
+        assert now.match
+        return say_and_prompt(news.caught_up(now), news.untold(now), sounding_alike(now.match))
+
+    return request_all(now, renames, announce)
 
 
 def _recolour(now: Situation, match: Match, seat: int, colour: str) -> Reply:

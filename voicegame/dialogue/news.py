@@ -1,6 +1,7 @@
 """Telling a table's updates, in this station's own way."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import groupby
 
 from voicegame.core.english import counted, listing, spelled
@@ -28,10 +29,10 @@ def caught_up(now: Situation) -> Situation:
     return now.talking(told=match.version, undoable=Stack(), redoable=Stack())
 
 
-def untold(now: Situation) -> Script:
+def untold(now: Situation, is_news: Callable[[Update], bool] = lambda update: True) -> Script:
     match = now.match
     assert match
-    updates = (each for each in match.since(now.talk.told) if each.request.role != "standing")
+    updates = (u for u in match.since(now.talk.told) if u.request.role != "standing" and is_news(u))
     return script(*(_told_together(now, match, list(run)) for _, run in groupby(updates, _run_of)))
 
 

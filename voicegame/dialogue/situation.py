@@ -109,6 +109,7 @@ class Situation:
             variety=match.variety + position.progress + position.progress // 5,
             past=steps,
             here=here if len(here) < len(people) else frozenset(),
+            is_unnamed=bool(here) and all(named[at].name in COLOURS for at in here),
         )
 
     def changing(self, **changes: Any) -> "Situation":
@@ -130,6 +131,7 @@ class Situation:
         return now.talking(
             playing=match.id,
             told=match.version,
+            missed_game_change=False,
             setup=Setup(),
             last_command=None,
             last_throw_at=None,

@@ -68,6 +68,8 @@ class Conversation:
     # The id of the match that it is at, and the number of the last update that it has told.
     playing: str | None = None
     told: int = 0
+    # Another home took the party to another match, or to the menu, while this one was paused.
+    missed_game_change: bool = False
     setup: Setup = Setup()
     question: Question | None = None
     # The match's version when the question was asked, which its answer carries.

@@ -1,6 +1,7 @@
 """Commands that throw a die or tell a throw, in any game, with the game's dice or one's own."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from voicegame.core.english import listing, plural, spelled, with_article
@@ -95,6 +96,8 @@ def _ask_for_face(game: AnyGame, intent: Intent, die: Die) -> Answer | Question:
 def expects(game: AnyGame, view: View[Any]) -> Context:
     """The throw that is due, beside any choice that the game itself expects."""
     own = game.talk.expects(view)
+    if view.is_unnamed and all(step.seat is None for step in view.past):
+        own = replace(own, cues=own.cues | {"unnamed"})
     if not game.rules.throwable(view.state):
         return own
     cues: tuple[str, ...]

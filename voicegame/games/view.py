@@ -47,6 +47,8 @@ class View(Generic[State]):
     past: Iterable[Played] = ()
     # The people at this station, if others are playing somewhere else.
     here: frozenset[int] = frozenset()
+    # The people at this station all still go by their colours.
+    is_unnamed: bool = False
 
     @property
     def you(self) -> int | None:

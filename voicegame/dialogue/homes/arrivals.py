@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from voicegame.core.english import counted, listing
+from voicegame.core.intents import Intent
 from voicegame.core.script import Part, Script, script, suggesting
-from voicegame.dialogue import history, news, setup
+from voicegame.dialogue import history, news, seating, setup
 from voicegame.dialogue.homes import seats
 from voicegame.dialogue.homes.party import Member, Party
 from voicegame.dialogue.prompts import after_orders, reprompt, say, say_and_prompt, way_back
-from voicegame.dialogue.situation import Reply, Situation
+from voicegame.dialogue.sequence import and_then
+from voicegame.dialogue.situation import Handler, Reply, Situation
 from voicegame.dialogue.station import Setup
-from voicegame.table.match import Match
+from voicegame.table.match import Match, Update
+from voicegame.table.requests import HandOver, SetPresence
 
 # Any more would take longer to hear than it is worth.
 _MOST_RETOLD = 6
@@ -55,7 +58,7 @@ def returned(now: Situation, heard: tuple[str, int] | None, wakes: bool) -> Repl
         is_midway = now.talk.question or now.talk.setup != Setup()
         return say(now, "Welcome back.", reprompt(now)) if is_midway else setup.welcome(now)
     missed = _missed(now, match, heard)
-    now = news.caught_up(now)
+    now = news.caught_up(now).talking(missed_game_change=False)
 
     def greet(now: Situation, back: Part) -> Reply:
         assert now.match
@@ -65,7 +68,34 @@ def returned(now: Situation, heard: tuple[str, int] | None, wakes: bool) -> Repl
 
     if match.is_lesson:
         return greet(now, None)
-    return after_orders(seats.reclaim(now, greet), _with_open_question)
+    # A game that began without this home has no seat for it to get back.
+    take_seats = seats.reclaim if seats.held_by(match, now.station.id) else seats.sit_down
+    return after_orders(take_seats(now, greet), _with_open_question)
+
+
+def unpaused(now: Situation, intent: Intent, obey: Handler) -> Reply | None:
+    """The reply to "carry on" or "I'm back", if other homes may have played on meanwhile."""
+    if not (now.party and now.party.others(now.station.id)) or "game" in intent.slots:
+        return None
+    if (match := now.match) is None:
+        left = (
+            "The others have left that game, to choose another."
+            if now.talk.missed_game_change
+            else None
+        )
+        return say_and_prompt(now.talking(missed_game_change=False), "Welcome back.", left)
+
+    def as_asked(now: Situation) -> Reply:
+        """For somebody who is still out, having asked to be skipped."""
+        absent = seating.absent(now.running) if now.running else []
+        ours = seats.held_by(match, now.station.id)
+        meant = [seat] if (seat := intent.number("player")) is not None else ours
+        return obey(now, intent) if set(meant) & set(absent) else say_and_prompt(now)
+
+    # Whatever has happened since the pause, the speaker wants to be back.
+    reply = returned(replace(now, version=None), (match.id, now.talk.told), wakes=True)
+    is_about_a_seat = intent.name == "come_back" or "back" in intent.slots
+    return and_then(reply, [as_asked]) if is_about_a_seat else reply
 
 
 def _with_open_question(reply: Reply) -> Reply:
@@ -74,14 +104,25 @@ def _with_open_question(reply: Reply) -> Reply:
 
 
 def _missed(now: Situation, match: Match, heard: tuple[str, int] | None) -> Script:
+    if now.talk.missed_game_change:
+        players = listing(now.view(match).names[at] for at in match.present)
+        return script(f"The game is now {match.game.title}.", f"The players are {players}.")
     if heard is None or heard[0] != match.id or not 0 <= heard[1] <= match.version:
         recap = history.recap(now, match)
         return script(f"The game is {match.game.title}.", "Last time:" if recap else None, recap)
-    count = sum(update.request.role != "standing" for update in match.since(heard[1]))
-    start = heard[1] if count <= _MOST_RETOLD else match.version - _MOST_RETOLD
-    told = news.untold(now.talking(told=start))
-    if count > _MOST_RETOLD:
-        return script(f"You missed {counted(count, 'move')}. Here are the last few.", told)
+    ours = seats.held_by(match, now.station.id)
+
+    def is_news(update: Update) -> bool:
+        """Being skipped or stood in for is over now, and so is the advice that went with it."""
+        change = update.request.change
+        is_about_us = isinstance(change, SetPresence | HandOver) and change.seat in ours
+        return update.request.role != "standing" and not is_about_us
+
+    missed = [update for update in match.since(heard[1]) if is_news(update)]
+    start = heard[1] if len(missed) <= _MOST_RETOLD else missed[-_MOST_RETOLD - 1].number
+    told = news.untold(now.talking(told=start), is_news)
+    if len(missed) > _MOST_RETOLD:
+        return script(f"You missed {counted(len(missed), 'move')}. Here are the last few.", told)
     return script("Here is what you missed.", told) if told else ()
 
 
@@ -113,12 +154,16 @@ def noticed(party: Party, home: Member, now: Situation) -> Party:
 def follow(now: Situation, match: Match | None, leader: str) -> tuple[Situation, Script]:
     """Go to the match that another home has gone to, or with None, to the menu."""
     who = seats.party_of(now).label(leader)
+    is_resting = now.talk.mode != "awake"
     if now.lesson:
         return now.talking(before_lesson=(match.id if match else None, Setup())), ()
     now = now.talking(question=None, more=None, advice=None, later=(), owed=())
     if match is None:
-        return setup.having_left(now), script(f"{who} is choosing another game. This one is saved.")
-    now = now.seated_at(match)
+        now = setup.having_left(now).talking(
+            setup=Setup(wants_new=True), missed_game_change=is_resting
+        )
+        return now, script(f"{who} is choosing another game. This one is saved.")
+    now = now.seated_at(match).talking(missed_game_change=is_resting)
     view = now.view(match)
     players = f"The players are {listing(view.names[at] for at in match.present)}."
     if match.position.progress:

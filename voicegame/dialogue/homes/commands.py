@@ -6,7 +6,7 @@ from voicegame.core.english import listing
 from voicegame.core.intents import Intent
 from voicegame.core.names import sound_alike
 from voicegame.core.script import Part, suggesting
-from voicegame.dialogue import names
+from voicegame.dialogue import names, seating
 from voicegame.dialogue.homes import consent, seats
 from voicegame.dialogue.homes.party import Member
 from voicegame.dialogue.prompts import ask, refuse, say, say_and_prompt
@@ -173,6 +173,15 @@ def in_company(now: Situation, intent: Intent) -> Reply | None:
             why = "Each home moves only its own players."
             return refuse(now, "Not yet." if is_seated else "You are watching this game.", why)
     return None
+
+
+def only_seat_if_out(now: Situation) -> int | None:
+    """In a home with one player, there is no doubt who is back."""
+    if (match := now.running) is None or not (now.party and now.party.others(now.station.id)):
+        return None
+    ours = [at for at, s in enumerate(match.seats) if s.station == now.station.id and s.colour]
+    is_out = len(ours) == 1 and (ours[0] in seating.absent(match) or ours[0] not in match.present)
+    return ours[0] if is_out else None
 
 
 def _sign_up(now: Situation, intent: Intent) -> Reply:

@@ -15,6 +15,16 @@ def elsewhere(now: Situation) -> list[str]:
     return list(dict.fromkeys(name for home in others if home.is_here for name in home.names))
 
 
+def with_seat_names(now: Situation, seat_names: tuple[str, ...]) -> Situation:
+    """Between games, a new name is also what the other homes know this one by."""
+    renamed = dict(zip(now.talk.seat_names, seat_names, strict=False))
+    if now.party and (home := now.party.member(now.station.id)):
+        people = [renamed.get(name, name) for name in home.names]
+        names = tuple(dict.fromkeys(name for name in people if name not in COLOURS))
+        now = replace(now, party=now.party.changing(home.station, names=names or (*people[:1],)))
+    return now.talking(seat_names=seat_names)
+
+
 def counted_in(now: Situation, setup: Setup) -> tuple[Situation, Setup]:
     """A number of players includes those in other homes. A list of names has them added."""
     remote, own = elsewhere(now), now.party and now.party.member(now.station.id)
