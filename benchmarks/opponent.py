@@ -28,11 +28,11 @@ def completer(state, rng):
 def play(players, seed, thinking):
     # Each seat has its own dice, so that swapping seats gives each player the same luck.
     dice = [random.Random(f"dice {seed} {seat}") for seat in range(2)]
-    whims = random.Random(f"whims {seed}")
+    choosing = random.Random(f"whims {seed}")
     state = rules.State()
     while state.turn is not None:
         started = time.process_time()
-        choice = players[state.turn](state, whims)
+        choice = players[state.turn](state, choosing)
         if players[state.turn] is hard:
             thinking.append(time.process_time() - started)
         if isinstance(choice, str):

@@ -118,7 +118,7 @@ def _speech(trial, scene, rng):
     if isinstance(trial.source, Path):
         signal = splits.read(trial.source)
         if trial.phrase is not None:
-            phrases = list(voices.phrases_cut_from(signal, rng))
+            phrases = list(voices.phrases_cut_from(signal, rng)) or [signal]
             signal = phrases[trial.phrase % len(phrases)]
         return voices.levelled(soxr.resample(signal, trial.pitch, 1))
     if scene.pauses:

@@ -10,10 +10,12 @@ from benchmarks.hearing import product
 from benchmarks.scenes import in_room
 from benchmarks.voices import speak
 from tests.sounds import CHATTER, OTHER_PEOPLE, intents, talkers, with_pauses
+from tests.typed import launch, next_move
 from voicegame.core.errors import Problem
 from voicegame.core.intents import Intent
 from voicegame.hearing.duplex_listener import DuplexListener
 from voicegame.hearing.listener import Listener
+from voicegame.hearing.phrase_book import phrase_book
 from voicegame.sound.recording import read_recording
 from voicegame.sound.samples import FRAME, RATE, silence, to_samples
 
@@ -38,6 +40,11 @@ def test_commands_are_heard_as_they_are_typed(position):
             ("green", 0.5, "no wait", 0.5, "orange"),
             [Intent("throw", {"colour": "orange"})],
         ),
+        (
+            "snakes",
+            ("orange", 0.5, "i", 0.7, "mean green"),
+            [Intent("throw", {"colour": "green"})],
+        ),
         ("ladders", ("what's on square forty", 0.4, "seven"), [Intent("square", {"square": 47})]),
         ("ladders", ("roll", 0.9, "where am i"), [Intent("roll"), Intent("where")]),
         ("ladders", ("pass me a bread", 0.35, "roll"), []),
@@ -57,6 +64,15 @@ def test_table_talk_gets_silence(position):
     for remark in ("she's on a roll", "oh no", "hello", "who wants an orange", *CHATTER):
         heard = product(with_pauses(remark), position)
         assert [u for u in heard if u.intent or u.guess] == [], remark
+
+
+@pytest.mark.parametrize("game", ["ladders", "snakes"])
+def test_one_grammar_lasts_through_a_game_with_its_questions(model, game):
+    table, books = launch(game, "red,blue", seed=3), []
+    for line in ("roll", "where am i", "help", "quit", "no", *[None] * 12):
+        table.say(line or next_move(table.state))
+        books.append(phrase_book(model, table.client.context))
+    assert all(book is books[0] for book in books)
 
 
 def test_commands_are_heard_over_six_people_talking():

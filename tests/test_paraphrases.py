@@ -103,7 +103,7 @@ def heard_at(table, line):
     return " ".join(each.text for reply in replies for each in reply.lines)
 
 
-def test_a_spoken_sentence_outside_the_templates_is_heard_a_second_time():
+def test_a_spoken_sentence_outside_the_templates_is_understood():
     assert "Grandma is last" in heard_at(
         family.scene("ladders").fork(), "who's bringing up the rear"
     )

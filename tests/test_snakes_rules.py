@@ -1,3 +1,7 @@
+import random
+from dataclasses import replace
+from functools import cache
+
 import pytest
 
 from benchmarks import opponent as tournament
@@ -108,11 +112,32 @@ def test_the_computers_choice_does_not_depend_on_the_die_to_come():
     assert len(choices) == len({face for face, _ in choices}) == 3
 
 
-def test_hard_outscores_a_player_who_always_completes():
-    pair = (tournament.hard, tournament.completer)
-    shares = [
-        tournament.share(tournament.play(pair[:: 1 - 2 * seat], seed, []), seat)
-        for seed in range(150)
-        for seat in (0, 1)
-    ]
-    assert sum(shares) / len(shares) > 0.5
+def worth(state, seat, choice=None):
+    """The seat's share of a win if both play perfectly, by trying everything."""
+    if isinstance(choice, str):
+        faces = rules.FACES[choice]
+        return sum(worth(state, seat, Throw(choice, face)) for face in faces) / len(faces)
+    return _worth_of(after(choice, state=state) if choice else state, seat)
+
+
+@cache
+def _worth_of(state, seat):
+    if state.turn is None:
+        return tournament.share(rules.winners(state), seat)
+    best = max if state.turn == seat else min
+    return best(worth(state, seat, choice) for choice in opponent.choices(state))
+
+
+def test_hard_plays_the_last_dice_perfectly_where_always_completing_does_not():
+    rng, losses = random.Random(0), {tournament.hard: [], tournament.completer: []}
+    for _ in range(40):
+        state = State((Hand(5, 0), Hand(5, 0)), opening=0)
+        while state.held or sum(hand.green for hand in state.hands) > 2:
+            throw = Throw("green", rng.choice(rules.FACES["green"]))
+            state = after(rng.choice(opponent.choices(state)) if state.held else throw, state=state)
+        # As after a plus.
+        state = replace(state, may_take=True)
+        best = worth(state, state.turn)
+        for player, lost in losses.items():
+            lost.append(best - worth(state, state.turn, player(state, rng)))
+    assert max(losses[tournament.hard]) < 1e-9 < max(losses[tournament.completer])

@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.names import context_with, hear
 from voicegame.core.names import sound_alike
-from voicegame.grammar import phrases
 from voicegame.grammar.parser import understand
+from voicegame.hearing.phrase_book import phrase_book
 from voicegame.hearing.stand_ins import find_stand_ins
 
 # As written, and respelled for the voice.
@@ -43,7 +43,7 @@ def test_a_name_does_not_take_over_words_that_sound_like_it(text):
     [("Lucy", "Grandad"), ("Nana Zoë", "Zoë", "O'Brien"), ("🐍", "(.*", "'", "Ŵ" * 200, "Ødd 2")],
 )
 def test_the_recogniser_is_given_no_word_that_it_would_drop(model, names):
-    given = find_stand_ins(model, phrases.weighted(context_with(names)), names).phrases
+    given = phrase_book(model, context_with(names)).phrases
     assert {
         word for phrase in set(given) for word in phrase.split() if not model.knows(word)
     } == set()

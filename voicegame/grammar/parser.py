@@ -78,7 +78,7 @@ def is_exclamation(words: Words) -> bool:
 def may_go_on(words: Words, context: Context) -> bool:
     """Whether these words, which are no command, could be the start of one."""
     wording, reader = files.wording(), _Reader(context, Written(""))
-    if any(reader.parse(slip) for slip, rest in wording.slips((*words, "")) if rest == ("",)):
+    if any(map(reader.parse, wording.unfinished_slips(words))):
         return True
     cores = islice(wording.cores(words), _MOST_PEELINGS)
     return any(matching.is_beginning(core, context) for core, _ in cores)

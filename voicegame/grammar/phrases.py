@@ -126,7 +126,10 @@ def _commands(context: Context) -> Counter[_Sample]:
         else:
             total, others = (_COMMON, _COMMON_OTHERS) if block.traits.common else (_USUAL, 1)
         first, rest = _samples(block)
-        counts.update(dict.fromkeys(first, max(others, total // len(first))))
+        counts.update(dict.fromkeys(first, share := max(others, total // len(first))))
+        if block.intent in context.likely:
+            # One word has the least sound to tell it by.
+            counts.update({sample: share for sample in first if len(sample) == 1})
         counts.update(dict.fromkeys(rest, others))
     return counts
 

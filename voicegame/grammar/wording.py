@@ -161,6 +161,13 @@ class Wording:
                 if words[start:end] in self._phrases["corrections"]:
                     yield words[:start], words[end:]
 
+    def unfinished_slips(self, words: Words) -> Iterator[Words]:
+        """The words before what may be the start of a correction, as in "orange, I"."""
+        for start in range(max(1, len(words) - 4), len(words)):
+            begun = words[start:]
+            if any(phrase[: len(begun)] == begun for phrase in self._phrases["corrections"]):
+                yield words[:start]
+
     def homophones(self, words: Words) -> Iterator[Words]:
         """The words, then the same with one or two swapped for others that sound alike."""
 

@@ -29,6 +29,8 @@ _NO_WORDS = "[unk]"
 _PREVIEW = 2 * RATE
 # In seconds.
 END_OF_SPEECH = 0.2
+# With no noise to hide a soft syllable, less will do.
+_END_OF_LONE_VOICE = 0.16
 LONGEST_COMMAND = 8.0
 LONGEST_FRAGMENT = 2.0
 # How long after the talk key, or the call word alone, a player may take to begin.
@@ -120,7 +122,8 @@ class Listener:
         segmenter = self._segmenter
         for _ in segmenter.feed(samples, echo_level):
             if segment := segmenter.segment:
-                if self._quiet >= END_OF_SPEECH or segment.seconds >= LONGEST_COMMAND:
+                end = _END_OF_LONE_VOICE if segmenter.has_lone_voice else END_OF_SPEECH
+                if self._quiet >= end or segment.seconds >= LONGEST_COMMAND:
                     yield from self._close(segment)
                 else:
                     self._decode_early(segment)
