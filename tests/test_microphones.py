@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.voices import speak
+from voicegame.hearing import clipping
 from voicegame.sound import mute
 from voicegame.sound.samples import FRAME, RATE, silence
 from voicegame.system.keyboard import TALK_KEY, edited_lines
@@ -39,6 +40,13 @@ def changes(*parts):
 def test_a_noise_gate_is_not_taken_for_a_mute(hold):
     turn = (words(), hiss(hold), (words() / 20,), silence(30))
     assert changes(silence(3), *turn * 4) == []
+
+
+def test_the_peaks_that_a_microphone_cut_off_are_put_back():
+    whole = speak("where am i") * 12.0
+    clipped = whole.clip(-32768, 32767).astype(np.int16)
+    assert (clipping.is_clipped(clipped), clipping.is_clipped(speak("where am i"))) == (True, False)
+    assert np.std(clipping.restored(clipped) - whole) < np.std(clipped - whole) / 2
 
 
 def test_zeros_in_place_of_a_room_are_a_mute():

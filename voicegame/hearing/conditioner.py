@@ -38,10 +38,11 @@ class Conditioner:
             self._noise += np.median(power, axis=0) / np.log(2) * NOISE_WEIGHT
         self._room_level = 10 * np.log10(self._noise.mean() / HOP + 1)
         self._speech = np.zeros(HOP + 1)
-        self._pending, self._overlap = silence(0), np.zeros(HOP)
+        self._pending: Samples | Signal = silence(0)
+        self._overlap = np.zeros(HOP)
         self._hiss = np.random.default_rng(0)
 
-    def process(self, samples: Samples, peak: float) -> Samples:
+    def process(self, samples: Samples | Signal, peak: float) -> Samples:
         """Whole frames, and the highest level of the utterance so far."""
         before = self._pending if len(self._pending) else samples[HOP:0:-1]
         signal = np.concatenate([before, samples]).astype(float)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from voicegame.hearing import bands
+from voicegame.hearing import bands, clipping
 from voicegame.hearing.conditioner import PEAK_LEVEL, Conditioner
 from voicegame.hearing.network import network
 from voicegame.hearing.segment import SpeechSegment
@@ -40,8 +40,10 @@ class NearVoice:
 
     def __init__(self, segment: SpeechSegment) -> None:
         self.segment = segment
-        earlier = _context(segment)
-        signal = np.concatenate([*earlier, *segment.frames])
+        earlier, samples = _context(segment), segment.samples
+        self.is_clipped = clipping.is_clipped(samples)
+        self._sound = clipping.restored(samples) if self.is_clipped else samples
+        signal = np.concatenate([*earlier, self._sound])
         spectra = bands.spectra(np.pad(signal, FRAME, "reflect"))
         powers = bands.band_powers(spectra)
         own = slice(len(earlier), None)
@@ -127,9 +129,10 @@ class NearVoice:
 
     def unmasked(self) -> Samples:
         """What is kept, with only steady noise taken away. In a quiet room this loses less."""
-        sound = np.concatenate(self.segment.frames[self._kept])
+        sound = self._sound.reshape(-1, FRAME)[self._kept].ravel()
         sound = np.pad(sound, self._missing, constant_values=round(sound.mean()))
-        return Conditioner(self.segment.room).process(sound, self.segment.peak)
+        peak = self.peak if self.is_clipped else self.segment.peak
+        return Conditioner(self.segment.room).process(sound, peak)
 
     def cleaned(self, strength: Strength) -> Samples:
         """What is kept, at an even level. Hiss covers the scraps, which Vosk takes for words."""

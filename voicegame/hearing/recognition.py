@@ -78,7 +78,7 @@ def passes(
     model: SpeechModel, voice: NearVoice, context: Context, early: Sequence[Hypothesis]
 ) -> Iterator[Pass]:
     """Two decodings, unlike enough to make different mistakes."""
-    if early and voice.is_clear and voice.fills_segment:
+    if early and voice.is_clear and voice.fills_segment and not voice.is_clipped:
         first = retimed(early, shift=-voice.kept_from)
     else:
         first = decode(model, context, best_sound(voice))

@@ -13,28 +13,18 @@ _OVER_HUM, _OVER_ROOM = 22, 24
 _HUM_OVER_FLOOR = 4
 # The frequencies from 25 to 175 hertz.
 _LOW = slice(1, 8)
-# Of the voice's samples, the share that lie flat against its highest or its lowest.
-_CLIPPED_SHARE = 0.004
-_LEAST_CLIPPED = 2000
 
 
 def faults_of(voice: NearVoice) -> frozenset[SoundFault]:
     has_hum = _has_hum(voice)
     found: dict[SoundFault, bool] = {
         "faint": voice.segment.peak < _TOO_FAINT,
-        "clipping": _is_clipped(voice),
+        "clipping": voice.is_clipped,
         "hum": has_hum,
         "loud room": not (has_hum or voice.is_clear)
         and recent_talk.over_murmur(voice) < _OVER_ROOM,
     }
     return frozenset(fault for fault, is_there in found.items() if is_there)
-
-
-def _is_clipped(voice: NearVoice) -> bool:
-    sound = np.concatenate(voice.segment.frames[voice.start : voice.end]).astype(float)
-    highest, lowest = sound.max(), sound.min()
-    flat = (sound > highest * 0.99) | (sound < lowest * 0.99)
-    return bool(highest - lowest > 2 * _LEAST_CLIPPED and flat.mean() > _CLIPPED_SHARE)
 
 
 def _has_hum(voice: NearVoice) -> bool:
