@@ -66,6 +66,15 @@ def test_a_quiet_child_is_heard_after_a_loud_remark_with_the_television_on(text)
     assert intents(sound) == [Intent(COMMANDS[text])]
 
 
+def test_a_small_childs_voice_is_heard():
+    faces = ("one", "two", "three", "four", "five", "six")
+    sounds = (
+        in_room(speak(f, style=Style("small child", 1.55)) / 32768, "quiet", f) for f in faces
+    )
+    heard = [intents(sound, "real dice") for sound in sounds]
+    assert heard == [[Intent("rolled", {"face": face})] for face in range(1, 7)]
+
+
 def test_a_television_that_says_a_number_makes_no_move():
     parts = (CHATTER[0], "four", CHATTER[1], "six", CHATTER[2])
     sound = np.concatenate([np.pad(speak(text), (0, int(0.8 * RATE))) for text in parts])

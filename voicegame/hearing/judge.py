@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
 from voicegame.core.english import TENS
 from voicegame.core.intents import Context, Utterance
 from voicegame.grammar import parser
@@ -13,14 +15,16 @@ from voicegame.hearing.candidates import Candidate, candidates, foreground_text
 from voicegame.hearing.near_voice import NearVoice
 from voicegame.hearing.network import FITTED
 from voicegame.hearing.speech_model import Hypothesis
+from voicegame.sound.samples import Signal
 
 WEIGHTS_FILE = FITTED / "judge.json"
 # Probabilities.
-OBEY = 0.7
+OBEY = 0.62
 ASK = 0.3
 _SOME_COMMAND, _RIVAL = 0.6, 0.2
 # The odds of table talk, against their usual 1, when the player is known to be addressing the game.
 _TALK_WHEN_ADDRESSED = 0.08
+_TRUST_IN_A_FINDING, _TRUST_IN_THE_FIRST = 2.0, 1.5
 
 UNFINISHED_WAIT = 2.0
 # "Forty ... seven" must never be 40, and a round number is rarely said.
@@ -76,11 +80,13 @@ def judge(passes: Sequence[Pass], context: Context, is_addressed: bool = False) 
     wait = UNFINISHED_WAIT if parser.may_go_on(words, context) else 0.0
     if not options:
         return Verdict(Utterance(text, called=called), wait, must_wait=True)
-    chances = [sum(_chance(one, each, talk) for each in scored) / len(passes) for one in options]
+    totals = [sum(odds for _, odds in each) for each in scored]
+    any_commands = [total / (talk + total) for total in totals]
+    shares = _shares(any_commands)
+    chances = [float(shares @ [_chance(one, s, talk) for s in scored]) for one in options]
     chance = max(chances)
     best = options[chances.index(chance)]
-    totals = (sum(odds for _, odds in each) for each in scored)
-    any_command = sum(total / (talk + total) for total in totals) / len(passes)
+    any_command = float(shares @ any_commands)
     called = best.called or is_addressed
     if chance >= OBEY:
         heard = Utterance(best.text, best.found.intent, called=called)
@@ -92,6 +98,13 @@ def judge(passes: Sequence[Pass], context: Context, is_addressed: bool = False) 
         readback = " ".join(best.found.core)
         heard = Utterance(text or best.text, None, best.found.intent, readback, called)
     return Verdict(heard, wait, chance, any_command, must_wait=True)
+
+
+def _shares(any_commands: list[float]) -> Signal:
+    """A pass that did not suit the voice finds no command, and so counts for less."""
+    trust = np.exp(_TRUST_IN_A_FINDING * np.array(any_commands))
+    trust[0] *= _TRUST_IN_THE_FIRST
+    return np.asarray(trust / trust.sum())
 
 
 def _odds(option: Candidate) -> float:

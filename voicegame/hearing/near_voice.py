@@ -129,7 +129,7 @@ class NearVoice:
 
     def unmasked(self) -> Samples:
         """What is kept, with only steady noise taken away. In a quiet room this loses less."""
-        sound = self._sound.reshape(-1, FRAME)[self._kept].ravel()
+        sound = self._sound.reshape(-1, FRAME)[self._kept].ravel().astype(np.float32)
         sound = np.pad(sound, self._missing, constant_values=round(sound.mean()))
         peak = self.peak if self.is_clipped else self.segment.peak
         return Conditioner(self.segment.room).process(sound, peak)

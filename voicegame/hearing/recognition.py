@@ -16,7 +16,7 @@ from voicegame.sound.samples import FRAMES_PER_SECOND, Samples
 _FIRM = Strength(power=1.0, least_gain=30, hiss=30)
 _GENTLE = Strength(power=0.8, least_gain=25, hiss=35)
 # Slowing a voice lowers it, which brings a child's nearer to those that the model has learned.
-_SLOWED = 0.89
+_SLOWED = 0.8
 # Under these chances it is only the room, and is not worth decoding.
 _PLAYER_IN_QUIET, _PLAYER_IN_NOISE = 0.7, 0.35
 # Between these chances of a command, a second pass is made.
