@@ -174,7 +174,7 @@ def test_with_a_screen_reader_the_game_hears_and_plays_sounds_but_does_not_obey_
     launch(folder=home).say("slowest speed")
     with hiss(room), running(home, *LADDERS, "--screen-reader", room=room) as game:
         game.wait_for('Say "roll".')
-        for text in ("roll", "what's the score"):
+        for text in ("roll", "who's winning"):
             room.say(np.pad(speak(text) * 2, 16_000).tobytes())
         wait_until(lambda: game.commands)
         assert game.commands == ["score"]

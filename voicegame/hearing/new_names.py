@@ -24,6 +24,12 @@ def with_listed_names(readings: Sequence[Hypothesis], context: Context) -> Hypot
     return None
 
 
+def leads_up_to_a_name(text: str) -> bool:
+    """As "my name is" does, whatever the rest was taken for."""
+    leads = (frame.partition("{}")[0] for frame in files.names().frames)
+    return any(lead in text for lead in leads if lead.count(" ") > 1)
+
+
 def names_somebody(intent: Intent | None) -> bool:
     parts = intent.parts if intent else ()
     lacks_name = (part.name in ("name", "join") and "computers" not in part.slots for part in parts)

@@ -7,7 +7,13 @@ from itertools import combinations
 from voicegame.core.intents import CALL_WORD, Context, Utterance
 from voicegame.grammar import paraphrases, parser
 from voicegame.hearing.decoding import decode_freely
-from voicegame.hearing.new_names import has_names, names_somebody, renamed, with_listed_names
+from voicegame.hearing.new_names import (
+    has_names,
+    leads_up_to_a_name,
+    names_somebody,
+    renamed,
+    with_listed_names,
+)
 from voicegame.hearing.recognition import Recognised, best_sound
 from voicegame.hearing.speech_model import Hypothesis, SpeechModel
 
@@ -24,7 +30,7 @@ def in_own_words(model: SpeechModel, recognised: Recognised, context: Context) -
         return heard
     if "spelling" in context.cues and not heard.intent:
         return heard
-    is_name_due = not context.cues.isdisjoint(_NAME_CUES)
+    is_name_due = bool(context.cues & _NAME_CUES) or leads_up_to_a_name(heard.text)
     if not (heard.intent or is_name_due or _may_be_request(heard, context)):
         return heard
     is_settled = heard.intent or recognised.verdict.is_torn
