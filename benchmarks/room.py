@@ -31,6 +31,7 @@ _KINDS = {
 }
 _OVER_SPEECH = ("roll", "where am i", "roll the dice", "stop", "what's ahead", "whose turn is it")
 _TALKATIVE = ("help", "more help", "rules", "roll", "house rules", "roll", "call word off", "undo")
+_FROM_THE_MENU = ("snakes and ladders", "two players", "roll", "roll")
 _QUIET_SECONDS = 20
 
 
@@ -142,8 +143,11 @@ def rest(natural):
         with _product(room, natural=natural) as game:
             _delays(room, texts, len(texts))
             ours = _at_rest(game.process.pid)
-    names = ("Share of a processor when quiet", "Peak megabytes")
-    for name, mine, theirs in zip(names, ours, usual, strict=True):
+        with _product(room, (), natural) as game:
+            _delays(room, _FROM_THE_MENU, len(_FROM_THE_MENU))
+            ours += (_peak_megabytes(game.process.pid),)
+    names = ("Share of a processor when quiet", "Peak megabytes", "The same, from the menu")
+    for name, mine, theirs in zip(names, ours, (*usual, usual[-1]), strict=True):
         print(f"{name}: {mine:.3f}, baseline {theirs:.3f}, ratio {mine / theirs:.2f}")
 
 

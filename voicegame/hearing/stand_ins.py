@@ -1,6 +1,7 @@
 """Hearing a name that the speech model lacks, through known words that sound like it."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -46,7 +47,7 @@ def find_stand_ins(model: SpeechModel, phrases: Counter[str], names: Sequence[st
         if not model.knows(f"{words[-1]}'s")
     }
     if not missing and not swaps:
-        return StandIns(tuple(phrases.elements()), {})
+        return StandIns(_repeated(phrases), {})
     in_use = {word for phrase in phrases for word in phrase.split()}
     # One made only of the game's own words would turn a command into a name.
     whole = {run: name for run, name in _nearest_first(model, missing) if not in_use >= set(run)}
@@ -55,7 +56,12 @@ def find_stand_ins(model: SpeechModel, phrases: Counter[str], names: Sequence[st
         for name in missing
     }
     parts = {part: name for part, name in _telling_parts(whole) if not in_use >= set(part)}
-    return StandIns(tuple(_swapped(phrases, swaps).elements()), parts | whole)
+    return StandIns(_repeated(_swapped(phrases, swaps)), parts | whole)
+
+
+def _repeated(phrases: Counter[str]) -> tuple[str, ...]:
+    """Interned, because most are the same in every grammar that is kept."""
+    return tuple(map(sys.intern, phrases.elements()))
 
 
 def _nearest_first(model: SpeechModel, names: list[str]) -> Iterator[tuple[Words, str]]:
