@@ -303,7 +303,7 @@ def test_a_first_game_teaches_and_a_second_does_not(kind, home):
 
 def test_a_name_is_confirmed_and_then_used():
     table = launch("ladders")
-    assert table.say("my name is Alice") == "Shall I call Red, Alice?"
+    assert table.say("my name is Alice") == "Shall I change Red's name to Alice?"
     table.say("yes", "blue is Ben", "yes")
     assert list(table.state["squares"]) == ["Alice", "Ben"]
     assert "already a player called Ben" in table.say("call me Ben")

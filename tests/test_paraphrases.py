@@ -113,8 +113,8 @@ def test_a_spoken_sentence_outside_the_templates_is_understood():
     ("scene", "line", "read_back"),
     [
         ("how many", "it's Mason and Harper", "I heard Mason and Harper."),
-        ("first roll", "call me Marcus", "Shall I call Anna, Marcus?"),
-        ("first roll", "my name is Cornelius", "Shall I call Anna, Cornelius?"),
+        ("first roll", "call me Marcus", "Shall I change Anna's name to Marcus?"),
+        ("first roll", "my name is Cornelius", "Shall I change Anna's name to Cornelius?"),
     ],
 )
 def test_a_spoken_name_outside_the_grammar_is_read_back(scene, line, read_back):

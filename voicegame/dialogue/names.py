@@ -147,7 +147,8 @@ def rename(now: Situation, intent: Intent) -> Reply:
         return _recolour(now, match, seat, name)
     if not intent.is_confirmed:
         wanted = replace(intent, slots={**intent.slots, "player": seat})
-        return read_back(now, wanted, f"Shall I call {spoken_name(old)}, {spoken_name(name)}?")
+        asked = f"Shall I change {spoken_name(old)}'s name to {spoken_name(name)}?"
+        return read_back(now, wanted, asked)
     changed = f"{spoken_name(old)} is now {spoken_name(name)}."
     if match is None:
         renamed = memory.rename(now, old, name).talk.seat_names
