@@ -130,6 +130,7 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (i'm|this is) {newcomer}
+          - the (other|next) (one|player) is [called] {newcomer}
           - "{newcomer} (is taking over|takes over|will take over|can take over) (from|for) {player}"
           - "{newcomer} (is playing|will play|can play|plays) (for|instead of) {player}"
       - requires_context: {addressed: true}

@@ -45,6 +45,18 @@ def test_any_name_is_taken_and_its_owner_still_answers_to_their_colour(name):
     assert table.state["squares"][name] == 50
 
 
+def test_a_name_that_gets_no_yes_is_not_dropped_in_silence():
+    table = ladders_under_way()
+    assert "haven't changed the name" in table.say("call me Sarah", "roll")
+    assert players(table) == ["red", "blue"]
+
+
+def test_the_other_player_can_be_named_without_their_colour():
+    table = ladders_under_way()
+    table.say("call me Sarah", "yes", "and the other one is Tom", "yes")
+    assert players(table) == ["Sarah", "Tom"]
+
+
 def test_a_swear_word_is_never_read_back():
     assert "shit" not in launch("ladders").speak("my name is shithead").lower()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voicegame.core.intents import CALL_WORD, Intent, Utterance
 from voicegame.core.script import Script, script, with_prefix
-from voicegame.dialogue import attention, evening, listening, news, setup, speakers
+from voicegame.dialogue import attention, evening, listening, names, news, setup, speakers
 from voicegame.dialogue.answers import as_answer
 from voicegame.dialogue.expecting import HEEDED_AT_REST
 from voicegame.dialogue.handlers import obey
@@ -161,6 +161,8 @@ def _obey(now: Situation, intent: Intent) -> Reply:
         if talk.mode == "paused" and not now.running and "game" not in wanted.slots:
             return _remembered(replace(say_and_prompt(now, "Carrying on."), intent=intent))
     reply = obey(now.having_learned("do_it") if intent.name == "do_it" else now, wanted)
+    if talk.question and wanted is intent:
+        reply = names.noting_unanswered(talk.question, intent, reply)
     return after_orders(replace(reply, intent=understood), _concluding(wanted, understood))
 
 

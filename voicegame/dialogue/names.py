@@ -10,7 +10,9 @@ from voicegame.core.script import Part, script, suggesting
 from voicegame.dialogue import between_games, memory, news
 from voicegame.dialogue.homes import lineup
 from voicegame.dialogue.prompts import ask, request, request_all, say_and_prompt
+from voicegame.dialogue.sequence import with_lead
 from voicegame.dialogue.situation import Reply, Situation, spoken_name
+from voicegame.games import throwing
 from voicegame.games.view import Question
 from voicegame.table.match import Match
 from voicegame.table.requests import Rename
@@ -159,6 +161,14 @@ def rename(now: Situation, intent: Intent) -> Reply:
         return say_and_prompt(news.caught_up(now), changed, sounding_alike(now.match, seat))
 
     return request(now, Rename(seat, name, match.seats[seat].colour), announce)
+
+
+def noting_unanswered(question: Question, instead: Intent, reply: Reply) -> Reply:
+    """Somebody who gives a name and plays on may well think that it was taken."""
+    was_offered = question.yes is not None and question.yes.name in ("name", "name_players")
+    if was_offered and instead.name in throwing.INTENTS:
+        return with_lead(reply, "I haven't changed the name.")
+    return reply
 
 
 def name_players(now: Situation, intent: Intent) -> Reply:
