@@ -170,7 +170,7 @@ def _speaking(count, turns):
                 await page.type(f"snakes and ladders with {_NAMES[at % len(_NAMES)]} and Grandma")
             homes = [_SpeakingHome(page, at) for at, page in enumerate(pages)]
             plays = (home.play(script) for home, script in zip(homes, scripts, strict=True))
-            return np.concatenate(await asyncio.gather(*plays))
+            return await asyncio.gather(*plays)
 
     scripts = [_commands(turns, start=at) for at in range(count)]
     with tempfile.TemporaryDirectory() as home, hosting(home, "--seed", 1) as server:
@@ -179,13 +179,15 @@ def _speaking(count, turns):
             return sum(sum(process.cpu_times()[:2]) for process in _family(server))
 
         before, began = used(), time.monotonic()
-        delays = asyncio.run(play(server.link))
+        by_home = asyncio.run(play(server.link))
         share, memory = (used() - before) / (time.monotonic() - began), _peak_megabytes(server)
+    delays = np.concatenate(by_home)
     median, worst = np.percentile(delays, [50, 95])
     print(
         f"{count} speaking: median {median:.3f} s, 95th percentile {worst:.3f} s, "
         f"{len(delays)} of {count * turns} answered, {memory:.0f} MB, {share:.0%} of a processor"
     )
+    print(f"  slowest but for each home's first: {max(max(each[1:]) for each in by_home):.2f} s")
     return median, worst, memory
 
 
