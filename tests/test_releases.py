@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.sockets import asynchronous, web_host
 from tests.typed import launch
 from voicegame.core.script import text_of
 from voicegame.host.rooms import Rooms, room_key
@@ -44,17 +43,6 @@ def test_a_speakers_room_opens_whole(release, home):
         said = text_of(reply.lines)
         assert fits(answer, said, reply.now.match and trace_state(reply.now.match)), (line, said)
         assert "can't use" not in said
-
-
-@pytest.mark.parametrize("folder", sorted(RELEASES.glob("*/web")), ids=lambda p: p.parent.name)
-@asynchronous
-async def test_a_web_table_opens_whole_to_the_seats_that_it_gave_out(folder, home):
-    shutil.copytree(folder, home)
-    async with web_host(home) as web:
-        for seat, line, answer in json.loads((folder / "expected.json").read_text()):
-            page = await web.open(seat)
-            assert "can't use" not in page.answers[0]
-            assert answer in await page.type(line)
 
 
 def test_typed_lines_reach_the_positions_that_they_did_in_the_first_release():

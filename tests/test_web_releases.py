@@ -27,3 +27,14 @@ async def test_a_killed_web_host_keeps_its_links_homes_dice_and_rules(folder, ho
         assert (await web.open(expected["invitation"], name="Tom")).seat.split(".")[2] == "3"
         await web.open(expected["link"])
     assert list(home.rglob("*.kept-*")) == []
+
+
+@pytest.mark.parametrize("folder", sorted(RELEASES.glob("*/web")), ids=lambda p: p.parent.name)
+@asynchronous
+async def test_a_web_table_opens_whole_to_the_seats_that_it_gave_out(folder, home):
+    shutil.copytree(folder, home)
+    async with web_host(home) as web:
+        for seat, line, answer in json.loads((folder / "expected.json").read_text()):
+            page = await web.open(seat)
+            assert "can't use" not in page.answers[0]
+            assert answer in await page.type(line)
