@@ -12,6 +12,8 @@ import pytest
 
 from benchmarks.hearing import product
 from benchmarks.model import CACHE
+from benchmarks.scenes import in_room
+from benchmarks.voices import levelled
 from tests.program import wait_until
 from tests.typed import launch
 from voicegame.core.intents import Intent
@@ -146,8 +148,11 @@ def test_the_natural_voice_speaks_clearly_and_the_standard_one_takes_over_if_it_
     settings = Settings(natural_voice=True)
     with closing(Voice(tmp_path, told.append)) as voice:
         voice.wait_until_ready(settings)
-        heard = product(voice.render(Line("What do I need to win?"), settings), "ladders")
-        assert ([u.intent for u in heard], told) == ([Intent("need")], [])
+        spoken = voice.render(Line("What do I need to win?"), settings)
+        heard = product(in_room(levelled(spoken / 32768), "quiet", 0), "ladders")
+        # Piper is never the same twice, and may end on a breath, which gets no answer.
+        answered = [u.intent for u in heard if u.intent or u.guess]
+        assert (answered, told) == ([Intent("need")], [])
         [piper] = workers()
         (tmp_path / model.name).unlink()
         piper.kill()
