@@ -41,8 +41,17 @@ def voice(tmp_path, told):
         yield voice
 
 
+_LEFT_BY_OTHER_TESTS = set()
+
+
+@pytest.fixture(autouse=True)
+def only_this_tests_workers():
+    _LEFT_BY_OTHER_TESTS.update(psutil.Process().children())
+
+
 def workers():
-    running = (child for child in psutil.Process().children() if child.status() != "zombie")
+    children = set(psutil.Process().children()) - _LEFT_BY_OTHER_TESTS
+    running = (child for child in children if child.status() != "zombie")
     return [child for child in running if "worker.py" in " ".join(child.cmdline())]
 
 
