@@ -1,4 +1,5 @@
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from benchmarks.cases import REMARKS, context_at, is_move
 from benchmarks.phrasings import is_right, positions_for, read_rows
 from tests.program import run
 from voicegame.core.intents import Intent
-from voicegame.grammar import files, phrases
+from voicegame.grammar import files, phrases, tree
 from voicegame.grammar.parser import may_go_on, understand
 
 ROWS = read_rows(Path(__file__).parent / "data" / "phrasings.tsv")
@@ -152,3 +153,28 @@ def test_a_double_meaning_or_a_missing_handler_stops_the_game_at_launch(
     path.write_text(yaml.safe_dump(content))
     result = run(home, "--text", PYTHONPATH=str(tmp_path))
     assert (result.returncode, complaint in result.stderr) == (2, True)
+
+
+def test_two_rooms_can_be_the_first_to_use_the_grammar_at_the_same_moment():
+    both_are_inside, found = threading.Barrier(2, timeout=30), []
+
+    class Meeting:
+        @property
+        def firsts(self):
+            both_are_inside.wait()
+            return frozenset([tree.NOTHING])
+
+    word = tree.Text(("roll",), ("roll",))
+    crossed = [
+        tree.Row((Meeting(), tree.Choice((word,)))),
+        tree.Choice((Meeting(), tree.Row((word,)))),
+    ]
+    rooms = [
+        threading.Thread(target=lambda node=node: found.append(node.firsts), daemon=True)
+        for node in crossed
+    ]
+    for room in rooms:
+        room.start()
+    for room in rooms:
+        room.join(30)
+    assert ["roll" in firsts for firsts in found] == [True, True]

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 import msgspec
 import yaml
+from propcache import cached_property
 
 from voicegame.core.english import ORDINALS, spelled
 from voicegame.core.intents import Context

@@ -7,8 +7,10 @@ of readings to try. Nor can it tell whether the words are the start of a command
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import takewhile
+
+from propcache import cached_property
 
 from voicegame.core.intents import Context, Intent
 from voicegame.grammar import files

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from voicegame.grammar.wording import Wording, Words, plain
 from voicegame.table.seats import COLOURS

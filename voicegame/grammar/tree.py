@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Literal
 
 from hassil import parse_sentence
@@ -15,6 +15,7 @@ from hassil.expression import (
     Sequence,
     TextChunk,
 )
+from propcache import cached_property
 
 from voicegame.grammar.wording import Words
 

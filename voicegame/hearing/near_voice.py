@@ -2,9 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
+from propcache import cached_property
 
 from voicegame.hearing import bands, clipping
 from voicegame.hearing.conditioner import PEAK_LEVEL, Conditioner

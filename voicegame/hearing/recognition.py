@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from voicegame.core.intents import Context, Utterance
 from voicegame.hearing.decoding import decode, retimed

@@ -1,8 +1,9 @@
 """The layout of snakes and ladders on a winding path of squares."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from math import isqrt
+
+from propcache import cached_property
 
 from voicegame.games.dice import PIPS
 
