@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import threading
 from contextlib import closing
 from dataclasses import replace
 from typing import get_args
@@ -41,17 +43,8 @@ def voice(tmp_path, told):
         yield voice
 
 
-_LEFT_BY_OTHER_TESTS = set()
-
-
-@pytest.fixture(autouse=True)
-def only_this_tests_workers():
-    _LEFT_BY_OTHER_TESTS.update(psutil.Process().children())
-
-
 def workers():
-    children = set(psutil.Process().children()) - _LEFT_BY_OTHER_TESTS
-    running = (child for child in children if child.status() != "zombie")
+    running = (child for child in psutil.Process().children() if child.status() != "zombie")
     return [child for child in running if "worker.py" in " ".join(child.cmdline())]
 
 
@@ -121,6 +114,20 @@ def test_a_worker_that_returns_nothing_is_replaced(tmp_path, monkeypatch, told):
     with closing(Voice(tmp_path, told.append)) as voice:
         assert seconds(voice.render(SENTENCE, USUAL)) > 1.5
     assert (tmp_path / "failed").exists()
+
+
+def test_closing_while_a_worker_starts_leaves_none_running(voice, monkeypatch):
+    closer, start = threading.Thread(target=voice.close), subprocess.Popen
+
+    def start_while_closing(*args, **options):
+        closer.start()
+        closer.join(0.2)
+        return start(*args, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", start_while_closing)
+    voice.render(SENTENCE, USUAL)
+    closer.join()
+    assert workers() == []
 
 
 def test_with_no_speech_engine_the_fix_is_told_once(voice, told, monkeypatch, tmp_path):

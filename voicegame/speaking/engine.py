@@ -18,6 +18,7 @@ from voicegame.sound.samples import RATE, Converter, Samples
 _log = logging.getLogger(__name__)
 
 _WORKER = Path(__file__).with_name("worker.py")
+_NO_ANSWER = "the speech engine does not answer"
 _ATTEMPTS = 3
 _START_SECONDS = 15
 _AUDIBLE = 200
@@ -33,31 +34,36 @@ class Engine:
         self._process: subprocess.Popen[bytes] | None = None
         self._warm = False
         self._closed = False
+        # Another thread may close it just as a worker is being started.
+        self._starting = threading.Lock()
 
     def render(self, text: str, rate: int, voice: int) -> Samples:
         """The sentence with no silence around it. Raises Problem if no worker can say it."""
         request = json.dumps({"text": text, "rate": rate, "voice": voice}).encode() + b"\n"
         for _ in range(_ATTEMPTS):
-            if self._closed:
-                break
             try:
                 return _speech_in(self._ask(request, self._patience + len(text) / 100))
             except (OSError, ValueError, soundfile.LibsndfileError) as error:
                 _log.warning("the speech worker failed: %r", error)
                 self._stop()
-        raise Problem("the speech engine does not answer")
+        raise Problem(_NO_ANSWER)
 
-    def _ask(self, request: bytes, seconds: float) -> bytes:
-        if self._process is None:
+    def _worker(self) -> subprocess.Popen[bytes]:
+        with self._starting:
+            if self._closed:
+                raise Problem(_NO_ANSWER)
             # In its own session, so that Ctrl-C reaches the game alone.
-            self._process = subprocess.Popen(
+            self._process = process = self._process or subprocess.Popen(
                 self._command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 start_new_session=True,
             )
-        process = self._process
+        return process
+
+    def _ask(self, request: bytes, seconds: float) -> bytes:
+        process = self._worker()
         assert process.stdin and process.stdout
         watchdog = threading.Timer(
             seconds if self._warm else seconds + _START_SECONDS, process.kill
@@ -81,7 +87,8 @@ class Engine:
                 pass
 
     def close(self) -> None:
-        self._closed = True
+        with self._starting:
+            self._closed = True
         self._stop()
 
 
