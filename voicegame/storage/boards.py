@@ -1,13 +1,12 @@
 """Board files, as people really write and save them."""
 
-import math
 import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-import charset_normalizer
+import chardet
 
 from voicegame.core.english import listing, plain_text
 from voicegame.core.errors import Problem
@@ -22,8 +21,7 @@ _RULE_KEYS = ("overshoot", "extra_roll", "start_on_board", "six_to_start", "plac
 _OTHER_NAMES = {"chutes": "snakes", "size": "squares", "play_on": "places"}
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # A board has too few letters to choose among all encodings: "Noël" would pass for Chinese.
-# With ASCII among them, the library takes plausible UTF-8 without trying the rest.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 # What a word processor puts in place of plain quotes and spaces.
 _TYPOGRAPHY = str.maketrans({"\u201c": '"', "\u201d": '"', "\u00a0": " ", "\u200b": ""})
 
@@ -49,9 +47,11 @@ def read_board(path: Path) -> BoardFile:
 
 
 def _text(data: bytes) -> str:
-    # With no threshold, odd characters in a name or a comment cannot rule out a whole board.
-    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-    return re.sub(r"\r\n?", "\n", str(text)).strip("\ufeff\x1a")
+    # Old editors end a file with Control Z, which would mark a short one as binary.
+    encoding = chardet.detect(data.rstrip(b"\x1a"), include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise Problem("it is not a plain text file")
+    return re.sub(r"\r\n?", "\n", data.decode(encoding, "replace")).strip("\ufeff\x1a")
 
 
 def _table(text: str) -> dict[str, object]:
