@@ -1,7 +1,9 @@
 """The real web server on loopback, and real Chromium pages that play at it."""
 
+import os
 import re
 import shutil
+import socket
 import time
 from base64 import b64encode
 from contextlib import contextmanager, suppress
@@ -36,6 +38,14 @@ def hosting(home, *args, port=0, can_hear=True, **extra):
         server.link = re.search(r"https?://\S+", server.printed)[0]
         server.port = int(re.search(r":(\d+)/", server.link)[1])
         yield server
+
+
+def spare_port():
+    """One that is free, and below those that the system hands out, so that it stays free."""
+    for port in range(20_000 + os.getpid() % 10_000, 32_000):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("no port is free")
 
 
 @contextmanager

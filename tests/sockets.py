@@ -155,5 +155,10 @@ async def web_host(folder, model=None, public_url=None, launch=None, **limits):
 
 
 def asynchronous(test):
-    """Run a test that is a coroutine."""
-    return wraps(test)(lambda *args, **kwargs: asyncio.run(test(*args, **kwargs)))
+    """Run a test that is a coroutine. One that would wait for ever fails."""
+
+    @wraps(test)
+    def run(*args, **kwargs):
+        return asyncio.run(asyncio.wait_for(test(*args, **kwargs), 240))
+
+    return run

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from tests.typed import ladders_under_way, launch, next_move, snakes_with
+from tests.typed import ALWAYS_ON, ladders_under_way, launch, next_move, snakes_with
 from voicegame.core.intents import Intent, Utterance
-from voicegame.dialogue.station import ALWAYS_ON
 
 THREE_HEADS = ("green head",) * 3
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.typed import DESKTOP, launch
+from tests.typed import ALWAYS_ON, DESKTOP, launch
 from voicegame.core.intents import Intent, Utterance
-from voicegame.dialogue.station import ALWAYS_ON, HOME, SMART_SPEAKER
+from voicegame.dialogue.station import HOME, SMART_SPEAKER
 from voicegame.games import throwing
 from voicegame.games.catalog import GAMES
 from voicegame.games.dice import Throw

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import numpy as np
 import pytest
@@ -15,10 +15,13 @@ from wyoming.tts import Synthesize
 from benchmarks.voices import speak
 from tests.listener import answer_to
 from tests.program import run
+from tests.sockets import asynchronous
 from tests.speaker import audio_events, request, serving, synthesise, tell, transcribe
 from voicegame.frontends.wyoming import limits
+from voicegame.frontends.wyoming.services import Services
 from voicegame.host.rooms import Rooms, TooManyRooms, room_key
 from voicegame.sound.samples import silence
+from voicegame.speaking.voice import Voice
 from voicegame.storage.locks import Claim
 
 
@@ -178,6 +181,18 @@ def test_stalled_and_dropped_clients_hold_nobody_up(port):
         asyncio.run(asyncio.sleep(1.2))
         assert said(port, "hall", "help").continue_conversation
         assert "idle" in refusal(midway)
+
+
+@asynchronous
+async def test_a_room_that_is_stuck_holds_up_no_other_however_often_it_asks(home):
+    rooms, stuck = Rooms(Claim(home), 1, 40), {"device_id": "kitchen"}
+    with closing(Services(rooms, None, Voice(home, print))) as services:
+        with rooms._room(room_key(stuck)):
+            waiting = [asyncio.create_task(services.converse("help", stuck)) for _ in range(8)]
+            await asyncio.sleep(0)
+            assert "players" in (await services.converse("ladders", {"device_id": "den"})).text
+            assert not any(turn.done() for turn in waiting)
+        assert all(reply.text for reply in await asyncio.gather(*waiting))
 
 
 def test_rooms_are_limited_and_those_out_of_memory_lose_nothing(home):

@@ -18,6 +18,7 @@ from benchmarks.scenes import in_room
 from benchmarks.voices import levelled
 from tests.program import wait_until
 from tests.typed import launch
+from voicegame.core.errors import Problem
 from voicegame.core.intents import Intent
 from voicegame.core.script import Line, Sound, script
 from voicegame.dialogue.settings import VOICES, Settings
@@ -174,3 +175,20 @@ def test_the_natural_voice_speaks_clearly_and_the_standard_one_takes_over_if_it_
         piper.kill()
         assert seconds(voice.render(SENTENCE, settings)) > 1.5
     assert ["can't use the natural voice" in text for text in told] == [True]
+
+
+def test_rooms_that_want_different_natural_voices_load_one_at_a_time(tmp_path, told, monkeypatch):
+    asked, network = [], threading.Event()
+
+    def slow_download(name, *_):
+        asked.append(name)
+        network.wait()
+        raise Problem("the network is down")
+
+    monkeypatch.setattr(natural, "install", slow_download)
+    with closing(Voice(tmp_path, told.append)) as voice:
+        for number in (1, 2, 1, 2, 3):
+            assert seconds(voice.render(SENTENCE, Settings(natural_voice=True, voice=number))) > 1.5
+        network.set()
+        voice.wait_until_ready(Settings(natural_voice=True))
+    assert asked == [natural.voice_name(1)]

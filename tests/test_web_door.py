@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 
 import aiohttp
 import ifaddr
@@ -20,6 +21,7 @@ from voicegame.frontends.web.certificates import https_for
 from voicegame.frontends.web.limits import MESSAGE_BYTES, Limits, Rate
 from voicegame.frontends.web.reach import LOOPBACK, public_address
 from voicegame.frontends.web.server import bind
+from voicegame.speaking import natural
 from voicegame.system.addresses import home_addresses
 
 NEVER_REFILLED = 1e-9
@@ -195,10 +197,33 @@ async def test_a_page_that_stops_reading_is_dropped_and_its_table_plays_on(tmp_p
         await host.hears("Tom has come")
         deaf._response.connection.transport.pause_reading()
         while "Tom has lost the connection" not in " ".join(host.answers):
-            if not deaf.closed:
+            with suppress(ConnectionError):
                 await deaf.send_json({"type": "typed", "text": "help"})
             assert "Snakes" in await host.type("what games are there") or "Tom" in host.answers[-1]
             await asyncio.sleep(0.05)
+
+
+@asynchronous
+async def test_of_two_guests_who_come_at_once_with_one_name_only_one_is_let_in(tmp_path):
+    async with web_host(tmp_path) as web:
+        host = await web.open()
+        [table] = web.tables.loaded
+        with table.host.lock:
+            pages = [await web.knock(host.invitation, name="Grandma") for _ in range(2)]
+            await asyncio.sleep(0.2)
+        await until(lambda: all(page.answers or page.all("refused") for page in pages))
+        assert [each["trouble"] for page in pages for each in page.all("refused")] == ["nameTaken"]
+
+
+@asynchronous
+async def test_a_natural_voice_that_failed_is_tried_again_when_asked_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(natural, "find_spec", lambda name: None)
+    async with web_host(tmp_path) as web:
+        page = await web.open(speaker="game")
+        for tries in (1, 2):
+            await page.send("typed", text="natural voice")
+            await until(lambda n=tries: " ".join(page.answers).count("not installed") == n)
+            await page.type("standard voice")
 
 
 @asynchronous

@@ -16,7 +16,7 @@ from tests.sockets import ANY_PACE, asynchronous, until, visiting, web_host, wit
 from tests.typed import launch
 from voicegame.core.intents import Utterance
 from voicegame.dialogue.station import Launch
-from voicegame.frontends.web import crosstalk, earshot
+from voicegame.frontends.web import crosstalk, earshot, microphone
 from voicegame.sound.samples import FRAME, RATE
 
 
@@ -25,6 +25,7 @@ def any_load(monkeypatch):
     """Sound is poured in faster than life, and a busy machine must not pass for a long delay."""
     monkeypatch.setattr(crosstalk, "_LONGEST_DELAY", 10.0)
     monkeypatch.setattr(earshot, "_REMEMBERED", 120)
+    monkeypatch.setattr(microphone, "_BACKLOG", 5000)
 
 
 @asynccontextmanager
@@ -179,6 +180,26 @@ async def test_the_talk_button_gets_an_answer_where_table_talk_gets_none(tmp_pat
         assert (len(host.answers[count:]), moves()) == (2, 0)
     saved = {path.suffix for path in tmp_path.rglob("*") if path.is_file()}
     assert saved <= {".json", ".jsonl", ".backup", ".key", ".tmp"}
+
+
+@asynchronous
+async def test_a_host_that_falls_behind_drops_sound_but_not_the_buttons_release(
+    tmp_path, model, monkeypatch
+):
+    monkeypatch.setattr(microphone, "_BACKLOG", 50)
+    async with two_homes(tmp_path, model) as (web, host, *_):
+        await host.send("talk", how="down")
+        await all_heard(web, host)
+        overload = threading.Event()
+        for station in web.shared.stations:
+            station.microphone._later(overload.wait)
+        await host.pour(with_hiss(np.zeros(0), after=10))
+        await host.send("talk", how="up")
+        await host.type("score")
+        overload.set()
+        await all_heard(web, host)
+        await host.pour(with_hiss(np.zeros(0)))
+        await until(lambda: host.all("heard"))
 
 
 @asynchronous

@@ -2,13 +2,12 @@
 
 import asyncio
 import json
-import socket
 import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import OTHER_NAME, ROOT, TABLET, Phone, chromium, hosting, wait_until
+from tests.browser import OTHER_NAME, ROOT, TABLET, Phone, chromium, hosting, spare_port, wait_until
 from tests.sockets import visiting
 from tests.typed import next_move
 from voicegame.frontends.web.limits import Limits
@@ -83,7 +82,7 @@ def test_two_homes_play_to_a_winner_through_a_reload_and_a_killed_host(home, pho
             mover.type(next_move(server.trace[-1]["state"]))
             wait_until(lambda: server.trace[count:] and other.answers[heard:])  # noqa: B023
 
-    with hosting(home, "--seed", 2, can_hear=False) as server:
+    with hosting(home, "--seed", 2, port=spare_port(), can_hear=False) as server:
         red = phone(server.link, **TYPING).choose("My screen reader").start()
         red.page.get_by_role("link", name="Invite").click()
         read_code = """(async () => {
@@ -185,8 +184,7 @@ def test_nobody_gets_in_by_a_wrong_link_a_wrong_name_or_past_a_limit(home, phone
 
     for number in range(Limits().tables - 1):
         (home / "web" / "tables" / str(number)).mkdir(parents=True)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = spare_port()
     with hosting(
         home, "--public-url", f"http://{OTHER_NAME}:{port}", port=port, can_hear=False
     ) as server:

@@ -12,6 +12,7 @@ from voicegame.storage.home import Home
 from voicegame.system.faults import APOLOGY
 
 DESKTOP = Capabilities()
+ALWAYS_ON = Capabilities(can_exit=False)
 
 
 class Players:

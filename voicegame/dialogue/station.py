@@ -30,7 +30,6 @@ class Capabilities:
     talk_key: Literal["", "keyboard", "button"] = ""
 
 
-ALWAYS_ON = Capabilities(can_exit=False)
 SMART_SPEAKER = Capabilities(can_exit=False, needs_wake_word=True)
 
 

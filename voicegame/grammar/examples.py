@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from voicegame.core.intents import Context
@@ -57,12 +58,28 @@ def read() -> Iterator[tuple[str, str, str]]:
                 yield game, heading, line
 
 
-def spoken(names: Sequence[str], games: Sequence[str]) -> Counter[str]:
-    """The sentences as a recogniser would write them, about the players who have these names."""
-    sentences = (sentence for game, _, sentence in read() if not game or game in games)
-    result: Counter[str] = Counter()
-    for at, sentence in enumerate(sentences):
-        name = (names or PLAYERS)[at % len(names or PLAYERS)]
-        named = _PLAYER.sub(name.replace("\\", ""), sentence)
-        result[" ".join(_WORD.findall(named.lower()))] += 1
-    return result
+def about_nobody(games: tuple[str, ...]) -> Counter[str]:
+    """The sentences that name no player, as a recogniser would write them."""
+    return Counter(_as_heard(each) for each in _of_games(games) if not _PLAYER.search(each))
+
+
+def about(names: Sequence[str], games: tuple[str, ...]) -> Counter[str]:
+    """The other sentences, about each of these players in turn."""
+    names = [name.replace("\\", "") for name in names or PLAYERS]
+    return Counter(
+        _as_heard(_PLAYER.sub(names[at % len(names)], sentence))
+        for at, sentence in _with_players(games)
+    )
+
+
+@cache
+def _with_players(games: tuple[str, ...]) -> list[tuple[int, str]]:
+    return [(at, each) for at, each in enumerate(_of_games(games)) if _PLAYER.search(each)]
+
+
+def _of_games(games: tuple[str, ...]) -> Iterator[str]:
+    return (sentence for game, _, sentence in read() if not game or game in games)
+
+
+def _as_heard(sentence: str) -> str:
+    return " ".join(_WORD.findall(sentence.lower()))

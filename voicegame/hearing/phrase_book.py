@@ -1,9 +1,10 @@
 """All that the recogniser listens for at one table: templates, example sentences and names.
 
 Table talk that has words of its own to land on is seldom taken for a command. So large a grammar
-takes a second to build, so it lasts for a whole game, and the judge allows for the moment.
+is slow to build, so it lasts for a whole game, and the judge allows for the moment.
 """
 
+import sys
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
@@ -48,9 +49,22 @@ def _built(model: SpeechModel, context: Context) -> StandIns:
 
 def _example_sentences(model: SpeechModel, context: Context) -> Counter[str]:
     """Those that the model has all the words of. Stand-ins will make up for a missing name."""
+    games = tuple(sorted({*context.games, *context.options}))
     said = [" ".join(files.wording().words(name)) for name in context.players]
-    sentences = examples.spoken(said, (*context.games, *context.options))
     of_names = {word for name in said for word in (*name.split(), *f"{name}'s".split())}
+    counts = _about_nobody(model, games).copy()
+    counts.update(_known(model, examples.about(said, games), of_names))
+    return counts
+
+
+@lru_cache(maxsize=4)
+def _about_nobody(model: SpeechModel, games: tuple[str, ...]) -> Counter[str]:
+    """Most of the work, and the same at every table."""
+    return _known(model, examples.about_nobody(games), set())
+
+
+def _known(model: SpeechModel, sentences: Counter[str], excused: set[str]) -> Counter[str]:
     words = {word for sentence in sentences for word in sentence.split()}
-    lacking = {word for word in words - of_names if not model.knows(word)}
-    return Counter({s: n for s, n in sentences.items() if lacking.isdisjoint(s.split())})
+    lacking = {word for word in words - excused if not model.knows(word)}
+    kept = (sentence for sentence in sentences if lacking.isdisjoint(sentence.split()))
+    return Counter({sys.intern(sentence): sentences[sentence] for sentence in kept})

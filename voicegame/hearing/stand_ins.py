@@ -48,7 +48,7 @@ def find_stand_ins(model: SpeechModel, phrases: Counter[str], names: Sequence[st
     }
     if not missing and not swaps:
         return StandIns(_repeated(phrases), {})
-    in_use = {word for phrase in phrases for word in phrase.split()}
+    in_use = {word for phrase in phrases for word in phrase.split()} if missing else set()
     # One made only of the game's own words would turn a command into a name.
     whole = {run: name for run, name in _nearest_first(model, missing) if not in_use >= set(run)}
     swaps |= {
@@ -92,13 +92,13 @@ def _swapped(phrases: Counter[str], swaps: dict[str, list[str]]) -> Counter[str]
     """Each phrase with a name or its possessive, once for each stand-in, sharing its weight."""
     names = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
     pattern = re.compile(rf"(?<!\S)({names})(?:'s)?(?!\S)")
-    result: Counter[str] = Counter()
-    for phrase, count in phrases.items():
+    # Without its conditions, the pattern is far quicker to rule a phrase out.
+    named = {phrase: phrases[phrase] for phrase in filter(re.compile(names).search, phrases)}
+    result = phrases.copy()
+    result.subtract(named)
+    for phrase, count in named.items():
         # Every second piece is a name.
         pieces = pattern.split(phrase)
-        if len(pieces) == 1:
-            result[phrase] += count
-            continue
         choices = [swaps[piece] if at % 2 else [piece] for at, piece in enumerate(pieces)]
         turns = max(map(len, choices)) if all(choices) else 0
         for turn in range(turns):

@@ -9,10 +9,9 @@ from typing import BinaryIO
 import soundfile
 
 from voicegame.core.errors import Problem
-from voicegame.sound.samples import Converter, Samples
+from voicegame.sound.samples import HIGHEST_RATE, LOWEST_RATE, Converter, Samples
 
 _FORMATS = ("WAV", "WAVEX", "RF64", "FLAC", "OGG")
-LOWEST_RATE, HIGHEST_RATE = 8_000, 192_000
 _BLOCK = 8_192
 
 

@@ -5,6 +5,8 @@ import soxr
 from numpy.typing import NDArray
 
 RATE = 16_000
+# Of sound that is converted to it.
+LOWEST_RATE, HIGHEST_RATE = 8_000, 192_000
 FRAME = RATE // 50
 FRAMES_PER_SECOND = RATE // FRAME
 

@@ -75,18 +75,25 @@ class Voice:
         if natural:
             natural.loading.join()
 
+    def forget_failure(self) -> None:
+        """From any thread. A natural voice that has failed is tried again when next wanted."""
+        if (natural := self._natural) and not (natural.loading.is_alive() or natural.engine):
+            self._natural = None
+
     def _natural_for(self, settings: Settings) -> NaturalVoice | None:
         if not settings.natural_voice:
-            if self._natural and not self._natural.engine and not self._natural.loading.is_alive():
-                # Asking for it again will try again.
-                self._natural = None
+            self.forget_failure()
             return None
-        name = voice_name(settings.voice)
-        if self._natural is None or self._natural.name != name:
-            if self._natural:
-                self._natural.close()
-            self._natural = NaturalVoice(name, self._models, self._tell)
-        return self._natural
+        name, natural = voice_name(settings.voice), self._natural
+        if natural and natural.name == name:
+            return natural
+        if natural:
+            # Loading cannot be stopped, and each voice takes hundreds of megabytes.
+            if natural.loading.is_alive():
+                return None
+            natural.close()
+        self._natural = natural = NaturalVoice(name, self._models, self._tell)
+        return natural
 
     def _speech(self, text: str, settings: Settings) -> Samples:
         if not (self._has_words and any(char.isalnum() for char in text)):

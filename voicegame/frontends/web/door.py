@@ -110,7 +110,8 @@ class Door:
         try:
             id = self._tables.create() if what.kind == "host" else what.table
             async with self._tables.visit(id) as table:
-                station = await self._seat(table, what, hello, outbox)
+                async with table.doorway:
+                    station = await self._seat(table, what, hello, outbox)
                 try:
                     if what.kind == "host":
                         await table.run(station.client.open)

@@ -4,7 +4,6 @@ import time
 from dataclasses import dataclass
 
 MESSAGE_BYTES = 16 * 1024
-LOWEST_RATE, HIGHEST_RATE = 8_000, 192_000
 
 
 @dataclass(frozen=True)

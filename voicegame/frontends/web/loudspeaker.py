@@ -14,7 +14,7 @@ from voicegame.dialogue.situation import Situation
 from voicegame.frontends.web import scenes
 from voicegame.frontends.web.messages import Speaker
 from voicegame.frontends.web.outbox import Outbox
-from voicegame.frontends.web.voices import Voices, as_bytes
+from voicegame.frontends.web.voices import Voices, as_bytes, voice_of
 from voicegame.sound.samples import Samples, silence
 
 _log = logging.getLogger(__name__)
@@ -52,10 +52,14 @@ class Loudspeaker:
         self._outbox, self._voices, self._on_quiet = outbox, voices, on_quiet
         self._clips: deque[_Clip] = deque()
         self._numbers = count(1)
+        self._voice = ""
         self._prepared: dict[tuple[object, ...], Future[Samples]] = {}
         self._sending: asyncio.Task[None] | None = None
 
     def add(self, lines: Script, now: Situation) -> None:
+        if (voice := voice_of(now.settings)) != self._voice:
+            self._voice = voice
+            self._voices.forget_failure(voice)
         for line, scene in scenes.with_scenes(lines, now):
             if self.speaker == "game" or line.sound or (scene and scene.get("sound")):
                 self._clips.append(_Clip(next(self._numbers), line, now.settings, scene))

@@ -73,13 +73,15 @@ class Microphone:
         self._unheard_at_start: Script = ()
         # Seconds for which speech is addressed, and whether the press has had an answer.
         self._addressed_for, self._is_addressed, self._is_answered = 0.0, False, True
-        self._jobs: queue.Queue[Callable[[], None]] = queue.Queue(_BACKLOG)
+        self._jobs: queue.Queue[Callable[[], None]] = queue.Queue(2 * _BACKLOG)
         self._is_closed = False
         self._turn = ExitStack()
         threading.Thread(target=self._work, daemon=True).start()
 
     def feed(self, at: float, samples: Samples) -> None:
-        self._later(partial(self._feed, at, samples, time.monotonic()))
+        # The rest of the queue is for news that must not be lost, such as a button's release.
+        if self._jobs.qsize() < _BACKLOG:
+            self._later(partial(self._feed, at, samples, time.monotonic()))
 
     def playing(self, at: float, samples: Samples) -> None:
         self._later(lambda: self._clips.append((at, samples)))

@@ -38,6 +38,8 @@ class HostedTable:
         self.id, self.host, self.is_new = id, host, is_new
         self.crosstalk = Crosstalk()
         self.attendants: dict[str, Attendant] = {}
+        # Held from letting a guest in until they attend, so that two cannot take one name.
+        self.doorway = asyncio.Lock()
         self.on_idle: Callable[[], None] = lambda: None
         self._limits = limits
         self._worker = ThreadPoolExecutor(1)

@@ -48,6 +48,10 @@ class Voices:
         self._running[name][1].put(job)
         return job.result
 
+    def forget_failure(self, name: str) -> None:
+        if name in self._running:
+            self._running[name][0].forget_failure()
+
     def _tell(self, voice: str, text: str) -> None:
         self.tell(voice, text)
 

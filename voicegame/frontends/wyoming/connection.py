@@ -15,8 +15,7 @@ from wyoming.ping import Pong
 from voicegame.frontends.wyoming import limits
 from voicegame.frontends.wyoming.limits import Refused
 from voicegame.frontends.wyoming.services import Services
-from voicegame.sound.recording import HIGHEST_RATE, LOWEST_RATE
-from voicegame.sound.samples import RATE, Converter, Samples, silence
+from voicegame.sound.samples import HIGHEST_RATE, LOWEST_RATE, RATE, Converter, Samples, silence
 from voicegame.system import faults
 
 _MALFORMED = "That is not a well-formed Wyoming event."
@@ -85,6 +84,8 @@ class Connection:
             async with asyncio.timeout(limits.CONNECTION_SECONDS):
                 while event := await self._next_event():
                     await self._answer(event)
+                    # A full buffer is read without a pause, in which nobody else would be served.
+                    await asyncio.sleep(0)
         except Refused as refusal:
             await self.refuse(str(refusal))
         except TimeoutError:

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from typing import Any
+from weakref import WeakValueDictionary
 
 from wyoming import info
 from wyoming.handle import Handled
@@ -27,7 +28,10 @@ class Services:
 
     def __init__(self, rooms: Rooms, model: SpeechModel | None, voice: Voice) -> None:
         self._rooms, self._model, self._voice = rooms, model, voice
+        self._version = version("voicegame")
         self._turns = ThreadPoolExecutor(4)
+        # A room's later turns wait here, where they hold no thread that other rooms need.
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._hearing = ThreadPoolExecutor(_HEARD_AT_ONCE)
         if model:
             model.serve(_HEARD_AT_ONCE)
@@ -41,7 +45,7 @@ class Services:
             "attribution": info.Attribution(name="voicegame", url=""),
             "installed": True,
             "description": "Snakes and Ladders, and Snakes",
-            "version": version("voicegame"),
+            "version": self._version,
         }
         english: dict[str, Any] = {**about, "languages": ["en"]}
         hearing = [info.AsrProgram(**about, models=[info.AsrModel(**english)])]
@@ -56,9 +60,11 @@ class Services:
             raise limits.Refused(
                 f"That is too long for me. The limit is {limits.COMMAND_CHARACTERS} characters."
             )
-        turn = self._turns.submit(self._rooms.respond, room_key(context), text)
+        key = room_key(context)
         try:
-            reply = await asyncio.wrap_future(turn)
+            async with self._queues.setdefault(key, asyncio.Lock()):
+                turn = self._turns.submit(self._rooms.respond, key, text)
+                reply = await asyncio.wrap_future(turn)
         except TooManyRooms:
             full = f"I already have {limits.ROOMS} speakers, which is my limit."
             raise limits.Refused(full) from None
