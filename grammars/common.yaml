@@ -279,6 +279,10 @@ intents:
         sentences:
           - (i'm|we're) [all] ready [to (play|carry on|go on|continue|go)]
           - (let's (play|go)|everyone's back|play on|where were we)
+      - requires_context: {paused: true, addressed: true}
+        metadata: {rare: true, shadows: ["yes", more, do_it]}
+        sentences:
+          - (okay|ready|all set|go on|go ahead)
   recover:
     data:
       - sentences:
@@ -350,6 +354,7 @@ intents:
       - metadata: {rare: true}
         sentences:
           - "[do|will] you (give up|resign)"
+          - ((did|have|has) (i|we|{player}) (win|won|lose|lost) [yet]|who (came|is|is coming) {nth:place} [place]|who came last)
       - slots: {about: last}
         sentences:
           - who's last
@@ -385,6 +390,11 @@ intents:
       - metadata: {rare: true}
         sentences:
           - "{player} (can|will|wants to) go"
+          - "{player:other} (will|can|is going to) (roll|throw) [the dice] for {player:second}"
+      - requires_context: {addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - (it|the dice) (fell|has fallen|went|rolled|landed) (on the floor|off the table|under the table)
   who:
     data:
       - sentences:
@@ -456,6 +466,9 @@ intents:
           - (step by step|[go through|what were] (the steps|each step)|what were your moves)
           - "[what was] (the|my|that) last (<turn>|roll|throw)"
           - (last <turn>|i missed what happened)
+      - metadata: {rare: true}
+        sentences:
+          - (we|you) (missed|skipped|forgot) ({player} [out]|{owner} (turn|go))
       - slots: {few: 1}
         sentences:
           - the last few turns
@@ -472,6 +485,9 @@ intents:
           - how many (games|times) (have (i|we)|has {player}|has the computer|have you) won
           - how many wins [do i have|have i got|has {player} got|does {player} have]
           - "[what's] (my|the|our) (record|tally|wins|leader board|win count)"
+      - metadata: {rare: true}
+        sentences:
+          - who won (last time|yesterday|before)
 
   help:
     data:
@@ -543,6 +559,17 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (undo|take back|cancel) {owner} [last] (move|turn|go|roll|throw)
+      - slots: {wrong_player: 1}
+        metadata: {rare: true}
+        sentences:
+          - "[no] (that|it) was (my|{owner:other}) (turn|go|roll|throw) not ({owner}|mine)"
+      # Or the "again" would be dropped, and "Anna has to go" would take her out of the game.
+      - slots: {retry: 1}
+        metadata: {rare: true}
+        sentences:
+          - "{player} (has to|needs to|has got to|wants to|would like to|gets to|must|should|can) (go|roll|throw) again"
+          - (can|could|may|let) ({player}|he|she|him|her) ((go|roll|throw) again|have another (go|turn|roll|throw))
+          - give ({player}|him|her) another (go|turn|roll|throw)
       - sentences:
           - go back {few:count} turns
           - (undo|take back|go back|back|rewind) [the last] {few:count} (turns|moves|goes|rolls|throws|steps)
@@ -584,6 +611,11 @@ intents:
       - metadata: {rare: true}
         sentences:
           - pause [it|the game|please] [while|because] (i|we) {anything:reason}
+          - we're (going|off) (for|to have|to eat) (dinner|lunch|tea|supper)
+      - requires_context: {addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - "[it's] ((dinner|lunch|tea|supper) time|dinnertime|lunchtime|teatime|time for (dinner|lunch|tea|supper))"
   hush:
     data:
       - metadata: {common: true}
@@ -613,6 +645,10 @@ intents:
       - metadata: {rare: true}
         sentences:
           - ((i|we) (have to|need to|must|got to)|(i've|we've) got to) go
+      - requires_context: {addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - (bye|good night|night night)
       - slots: {giving_up: 1}
         sentences:
           - i give up

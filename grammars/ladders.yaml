@@ -66,8 +66,14 @@ intents:
           - (i'm|{player} is) on square {any_square:square}
       - metadata: {rare: true}
         sentences:
-          - ({player} (goes|moves|should go|has to go)|(move|put) (me|{player})) {way} {square:by} [squares|spaces|square|space]
+          - ({player} (goes|moves|should go|has to go)|(move|put|send) (me|{player}|(my|{owner}) (peg|piece))) {way} [by] {square:by} [squares|spaces|square|space|places]
+          - (move|put) (me|{player}|(my|{owner}) (peg|piece)) {square:by} [squares|spaces|square|space|places] {way}
           - (go|move) {way} {square:by} (squares|spaces|square|space)
+      # Overheard, this is a parent telling a child what the game has just said.
+      - requires_context: {addressed: true}
+        metadata: {rare: true}
+        sentences:
+          - "{player} [should|has to|needs to|must|can] (go|move) {way} [by] {square:by} [squares|spaces|square|space|places]"
   where:
     data:
       - metadata: {rare: true}
@@ -171,6 +177,11 @@ options:
         sentences:
           - do (i|we|you) (need|have to (roll|get|throw)) a six to (start|begin)
           - (is it|are we playing) first to {size:square}
+      - slots: {made_up: 1}
+        metadata: {rare: true}
+        sentences:
+          - make up a rule
+          - "[we] (play with|use|roll|throw) (two|three) dice"
   standard_rules:
     data:
       - sentences:
@@ -187,6 +198,11 @@ options:
         metadata: {joins: setup}
         sentences:
           - (bounce back|overshoot bounces|turn bouncing on)
+      - slots: {exact: 1}
+        metadata: {rare: true, joins: setup}
+        sentences:
+          - (you|we|everyone) (need|needs|(have to|has to|must|need to) (get|roll|throw)) (the|an) exact (number|roll) [to (win|finish)]
+          - ((you|we) (have to|must|need to) land [exactly] on [square] one hundred [exactly]|exact (number|roll) to (win|finish))
       - slots: {rule: stay}
         metadata: {joins: setup}
         sentences:
@@ -288,6 +304,7 @@ options:
       - metadata: {rare: true}
         sentences:
           - <the_board> (goes [up] to|has) {any_square:size} [squares]
+          - "[<slip>] (i meant|i said|i mean) {size} (squares|spaces)"
   explain:
     data:
       - sentences:
@@ -309,6 +326,18 @@ options:
       - metadata: {rare: true}
         sentences:
           - "{kind} from {any_square:start} to {any_square:end}"
+      - requires_context: {teaching: true}
+        metadata: {rare: true}
+        sentences:
+          - make the {kind} from {square:start} go to {square:end}
+      # These speak of one that is there already, so the rest of the board stays.
+      - slots: {keep: 1}
+        metadata: {rare: true}
+        sentences:
+          - (change|make) the {kind} (on|at|from) [square] {square:start} [to] [go] [up|down] to [square] {square:end}
+          - "[on <my_board>] the {kind} (on|at|from) [square] {square:start} should go [up|down] to [square] {square:end}"
+          - on <my_board> the {kind} (on|at|from) [square] {square:start} goes [up|down] to [square] {square:end}
+          - move the {kind} (on|at|from) [square] {square:start} to [square] {square:moved_to}
       - metadata: {half: true}
         sentences:
           - "{kind} from {square:start} [to]"
@@ -331,6 +360,14 @@ options:
           - (where are|list|read) [all] the {kinds:kind}
           - (where are|read|read out|list) [all] the snakes and ladders
           - read (me|us|out) (the [whole] board|<my_board>)
+      - slots: {about: count}
+        metadata: {rare: true}
+        sentences:
+          - how many ({kinds:kind}|snakes and ladders) (are there [on <the_board>]|are on <the_board>|does <the_board> have)
+      - slots: {about: longest}
+        metadata: {rare: true}
+        sentences:
+          - "[what's|where's|which is|how long is] the (longest|biggest|largest|worst|best|big|long) {kind} [on <the_board>]"
   board_done:
     data:
       - requires_context: {teaching: true}

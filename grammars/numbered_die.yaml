@@ -39,6 +39,7 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (i|i've) (rolled|threw|thrown) [a|an] ({too_many:face}|zero)
+          - (i|i've) got (a|an) {too_many:face}
           - "{player} <got> [a|an] {too_many:face}"
       - metadata: {half: true}
         sentences:
@@ -61,6 +62,11 @@ intents:
           - <slip> (my (roll|throw)|mine) was [a] {pips:face}
           - (change|correct) (<whose>|that|it) to [a] {pips:face}
           - (change|correct) ({owner}|my|the|that) {pips:wrong} to [a] {pips:face}
+      - requires_context: {own_dice: true}
+        slots: {throw: rolled}
+        metadata: {rare: true}
+        sentences:
+          - "[<slip>] (the|my|{owner}) {nth:nth} (one|roll|throw) (was|should have been) [actually|really] [a] {pips:face} [not [a] {pips:wrong}]"
       - requires_context: {amending: true}
         slots: {throw: rolled}
         sentences:

@@ -28,6 +28,7 @@ expansion_rules:
   stand_in: (the computer|computer|you|the game|the bot|a bot|the robot)
   play_for: (play for|take over for|take over from|take over|roll for|stand in for|fill in for|cover for|go for|play instead of|replace|be|finish for|sub in for|step in for)
   seat: (place|seat|turns|goes|peg|piece|spot|go|rolls)
+  instead: (instead of|in place of)
   same_lot: "[the] same (players|people|lot|team|teams|gang|crew|names|family) [as (before|last time|usual|yesterday|always)]"
 
 intents:
@@ -89,6 +90,9 @@ intents:
           - <who_is> (first|going first|starting|to start)
           - "{player} (starts|first|begins|rolls first|plays first|is <youngest> [so <they> (starts|goes first)])"
           - (can {player} (go first|start|be first)|start with {player}|<youngest> is {player})
+      - metadata: {rare: true, joins: setup}
+        sentences:
+          - "{player} (goes first|starts|can (go first|start)|is first) because (<they> is|he's|she's|they're) <youngest>"
       - requires_context: {clause: true, between_games: true}
         metadata: {rare: true, joins: setup}
         sentences:
@@ -131,8 +135,12 @@ intents:
         sentences:
           - (i'm|this is) {newcomer}
           - the (other|next) (one|player) is [called] {newcomer}
-          - "{newcomer} (is taking over|takes over|will take over|can take over) (from|for) {player}"
-          - "{newcomer} (is playing|will play|can play|plays) (for|instead of) {player}"
+      - slots: {instead: 1}
+        metadata: {rare: true}
+        sentences:
+          - "{newcomer} (is taking over|takes over|is playing|plays|is standing in) (from|for|<instead>) ({player}|me)"
+          - ({newcomer} <wants>|(can|could|may|let) {newcomer}) ((play|take over|stand in|fill in) (from|for|<instead>) ({player}|me)|(take|have) ({owner}|my) (place|seat|spot)|replace ({player}|me))
+          - (swap|replace|switch) {player} (for|with) {newcomer}
       - requires_context: {addressed: true}
         metadata: {rare: true}
         sentences:
@@ -186,6 +194,11 @@ intents:
           - (can|could|may|let) <new_one> <join> [<too>]
           - (put|deal|let|count|bring) <new_one> (in|into <the_game>) [<too>]
           - (i'm|it's|this is) {newcomer} [and] (can i|i want to|i'd like to) <join> [<too>]
+      - slots: {later: 1}
+        metadata: {rare: true}
+        sentences:
+          - (<new_one> <wants>|(can|could|may|let) <new_one>) <join> [in] [the|our] next (game|time|one|round) [<too>]
+          - (<new_one> <wants>|(can|could|may|let) <new_one>) <join> (after (this|this game|this one)|later|afterwards)
       # These fit one person too, so none may be an everyday "can I have a go" or "can you play".
       - metadata: {rare: true}
         sentences:

@@ -138,6 +138,7 @@ spelled_as:
   and: ["n"]
   them: [em]
   color: [colour]
+  grandad: [granddad]
   whoever is: [whoever's]
   hi: [hiya]
   there'll: [there will]

@@ -34,6 +34,8 @@ def as_answer(question: Question | None, intent: Intent) -> Intent | None:
         return Intent("resume", then=tuple(Intent("join", {"name": n}) for n in names_given))
     if (asked := question.yes) and asked.is_confirmed and _restates(intent, asked):
         return asked
+    if intent.name == "quit" and question.yes and question.yes.name == "quit":
+        return intent.having(twice=1)
     if intent.name == "amend":
         throw, asked = as_throw(intent), question.yes or question.partial
         if asked and asked.name == "amend" and "player" not in intent.slots:

@@ -24,6 +24,8 @@ _RECENT_STEPS = 24
 
 def undo(now: Situation, intent: Intent) -> Reply:
     match = now.match
+    if "retry" in intent.slots:
+        return _another_try(now, intent.number("player"))
     left_behind = now.talk.before_start
     if match is None and left_behind and not (now.talk.undoable or now.talk.setup.game):
         return between_games.back_to_setup(now, left_behind)
@@ -40,6 +42,17 @@ def undo(now: Situation, intent: Intent) -> Reply:
         text = '{name} moved last, and I take moves back in order. For that one, say "undo".'
         return say_and_prompt(now, suggesting(text, name=view.names[view.last_mover]))
     return _cross(now, Undo(), match.undoable, intent.number("count"))
+
+
+def _another_try(now: Situation, seat: int | None) -> Reply:
+    """Only whoever moved last can have that move back."""
+    if (match := now.running) is None or not match.undoable:
+        return say_and_prompt(now)
+    view = now.view(match)
+    if view.last_mover in (None, view.turn) or seat not in (None, view.last_mover):
+        return say_and_prompt(now)
+    text = f"Take back {view.names[view.last_mover or 0]}'s move?"
+    return ask(now, Question(text, yes=Intent("undo")))
 
 
 def _cross(
@@ -99,6 +112,11 @@ def _throw_meant(now: Situation, match: Match, intent: Intent) -> tuple[int, Ste
         if step.throw and not step.by_computer and step.seat in own_dice
         if intent.number("player") in (None, step.seat) and intent.number("step") in (None, after)
     ]
+    if (nth := intent.number("nth")) and throws:
+        seat = throws[0][1].seat
+        in_one_turn = [t for at, t in enumerate(throws) if t[0] == throws[0][0] - at]
+        oldest_first = list(takewhile(lambda each: each[1].seat == seat, in_one_turn))[::-1]
+        throws = oldest_first[nth - 1 : nth] or throws
     named = [each for each in throws if each[2].face == intent.slots.get("wrong")]
     ours = [each for each in named or throws if each[1].station == now.station.id]
     return next(((after, step) for after, step, _ in ours or named or throws), None)

@@ -6,11 +6,12 @@ from voicegame.core.english import counted, listing
 from voicegame.core.intents import Intent
 from voicegame.core.script import Part, suggesting
 from voicegame.dialogue import between_games, news, play
-from voicegame.dialogue.prompts import refuse, request, say, say_and_prompt
+from voicegame.dialogue.prompts import ask, refuse, request, request_all, say, say_and_prompt
 from voicegame.dialogue.situation import Reply, Situation
 from voicegame.games.catalog import GAMES
+from voicegame.games.view import Question
 from voicegame.table.match import Match
-from voicegame.table.requests import CallOff, LimitTurns
+from voicegame.table.requests import CallOff, LimitTurns, Undo
 
 # Seconds for each throw. Outside these bounds it was a break, or a script.
 _USUAL_PACE, _QUICKEST, _SLOWEST = 8.0, 0.5, 90.0
@@ -87,3 +88,19 @@ def end_now(now: Situation, intent: Intent) -> Reply:
     if now.running is None:
         return play.command(now, Intent("score"))
     return request(now, CallOff(), news.tell_news)
+
+
+def after_all(now: Situation, intent: Intent) -> Reply | None:
+    """Playing on, in a game that has just been cut short."""
+    match = now.match
+    if not (match and match.is_over and match.undoable) or intent.word("game"):
+        return None
+    if match.position.declared is not None:
+        return ask(now, Question("Play on after all?", yes=Intent("undo")))
+    left = match.game.rules.turns_left(match.state)
+    if left is None or any(left[seat] for seat in match.present):
+        return None
+    if intent.is_confirmed:
+        return request_all(now, [Undo(), LimitTurns(None)], news.tell_news)
+    text = "Take back the last turn, and play on with no limit?"
+    return ask(now, Question(text, yes=intent.confirmed()))

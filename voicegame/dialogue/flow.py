@@ -75,7 +75,8 @@ def leave(now: Situation, intent: Intent) -> Reply:
     if not intent.is_confirmed:
         warning = "This game is not saved." if now.running and now.cannot_save else ""
         instead = seating.how_to_concede(now) if "giving_up" in intent.slots else None
-        return ask(now, Question("Do you want to quit?", yes=intent.confirmed()), instead, warning)
+        text = script("Do you want to quit?", "Say yes, or no." if "twice" in intent.slots else "")
+        return ask(now, Question(text, yes=intent.confirmed()), instead, warning)
     saved = now.running and not now.running.is_lesson and not now.cannot_save
     goodbye = "Your game is saved. Goodbye." if saved else "Goodbye."
     can = now.station.capabilities

@@ -41,7 +41,11 @@ def _carry_on(now: Situation, intent: Intent) -> Reply:
         back = Intent("come_back", {"player": absent[0]}).confirmed()
         text = f"Is {now.view(match).names[absent[0]]} back in the game?"
         return ask(now, Question(text, yes=back), "Carrying on.")
-    return saved_games.resume(now, intent)
+    return evening.after_all(now, intent) or saved_games.resume(now, intent)
+
+
+def _name(now: Situation, intent: Intent) -> Reply:
+    return (joining.take_over if "instead" in intent.slots else names.rename)(now, intent)
 
 
 def _shorter(now: Situation, intent: Intent) -> Reply:
@@ -87,7 +91,7 @@ HANDLERS: dict[str, Handler] = {
     "resume": _carry_on,
     "recover": saved_games.recover,
     "list_saves": saved_games.list_saves,
-    "name": names.rename,
+    "name": _name,
     "name_players": names.name_players,
     "who": names.list_players,
     "undo": corrections.undo,

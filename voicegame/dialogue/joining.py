@@ -1,9 +1,11 @@
 """Newcomers, one or several, to a game under way or to the next one."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.core.english import listing
 from voicegame.core.intents import Intent
+from voicegame.core.script import suggesting
 from voicegame.dialogue import names, seating, setup
 from voicegame.dialogue.prompts import say_and_prompt
 from voicegame.dialogue.sequence import and_then
@@ -16,6 +18,9 @@ from voicegame.table.seats import COLOURS, COMPUTER, Seat, free_colour
 
 def join(now: Situation, intent: Intent) -> Reply:
     match = now.running
+    if match and "later" in intent.slots:
+        then = 'When this game is over, say "{name} wants to play".'
+        return say_and_prompt(now, suggesting(then, name=intent.word("name") or "somebody"))
     if match and (full := seating.no_room(now, match)):
         return full
     newcomers = _newcomers(intent)
@@ -38,6 +43,23 @@ def join(now: Situation, intent: Intent) -> Reply:
         return say_and_prompt(now, *dict.fromkeys(warnings))
 
     return and_then(reply, [warn]) if reply.order else reply
+
+
+def take_over(now: Situation, intent: Intent) -> Reply:
+    """A person's seat only needs a new name. The computer's own can't become a person's."""
+    match, seat = now.running, intent.number("player")
+    if match is None or seat is None or not match.seats[seat].is_computer:
+        return names.rename(now, intent)
+    if match.seats[seat].colour:
+        back = Intent("come_back", {"player": seat})
+        tasks = [lambda now: seating.come_back(replace(now, follows=True), back)]
+        renamed = names.rename(now, intent)
+        return and_then(renamed, tasks) if renamed.order else renamed
+    if full := seating.no_room(now, match):
+        return full
+    wanted = replace(intent, name="join", then=(Intent("leave", {"player": seat}),))
+    text = f"Shall {intent.word('name')} join at the start, and the computer leave?"
+    return names.unusable(now, wanted) or names.read_back(now, wanted, text)
 
 
 def _newcomers(intent: Intent) -> list[str]:

@@ -116,12 +116,24 @@ def seat_names(context: Context, as_owners: bool = False) -> tuple[tuple[Words, 
     An owner may lack the "'s": the recogniser does not know that form of every name.
     """
     pairs = (*((name, seat) for seat, name in enumerate(context.players)), *context.aliases)
+    pairs += tuple(_for_short(context.players))
     return tuple(
         (words, seat)
         for ending in (("'s", "") if as_owners else ("",))
         for name, seat in pairs
         if name and (words := files.wording().words(name + ending))
     )
+
+
+def _for_short(players: tuple[str, ...]) -> Iterator[tuple[str, int]]:
+    """Grandpa Joe answers to either word, unless somebody else's name has it too."""
+    lists = files.names()
+    names = [files.wording().words(name) for name in players]
+    for seat, name in enumerate(names):
+        for at, word in enumerate(name if len(name) > 1 else ()):
+            is_titled = at == 1 and name[0] in lists.title_words
+            if (is_titled or word in lists.plain_names) and sum(word in n for n in names) == 1:
+                yield word, seat
 
 
 @lru_cache(maxsize=128)

@@ -80,8 +80,11 @@ def reword(words: Words, context: Context, written: Written) -> Rewording | None
     best = 1 + int(chances[1:].argmax())
     request = network.requests[best]
     players = {each.value for each in said if each.kind == "player" and not each.is_denied}
-    # Obeying it for one of two players would be half a command.
-    is_half = len(players) > 1 and "{player}" in request.wordings[0]
+    blanks = BLANK.findall(request.wordings[0])
+    strangers = {each.text for each in said if each.kind == "name" and not each.is_denied}
+    people = len(players) + len(strangers) * ("newcomer" not in blanks)
+    # Obeying it for one of two people, or for the speaker in place of a stranger, would be wrong.
+    is_half = "player" in blanks and (people > 1 or (people and not players))
     if request.is_change and (is_half or files.wording().asks_what_is_so(words)):
         return None
     phrase = next(_filled(request.wordings, said, context, written), None)

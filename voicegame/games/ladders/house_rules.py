@@ -53,7 +53,8 @@ def differences(before: HouseRules, after: HouseRules) -> Script:
 
 
 def overshoot(intent: Intent, options: HouseRules) -> OptionsChange:
-    rule = intent.word("rule")
+    exact = "stay" if options.overshoot == "stay" else "bounce"
+    rule = exact if "exact" in intent.slots else intent.word("rule")
     return OptionsChange(overshoot_rule(options, rule), {"overshoot": rule})
 
 
@@ -131,6 +132,9 @@ def read(intent: Intent, options: HouseRules) -> Answer:
         '"No extra roll", "start off the board", "six to start", or "play on for second place". '
         'Or "standard rules".'
     )
+    if "made_up" in intent.slots:
+        known = suggesting('For those that I know, say "house rules".')
+        return Answer(script("I can't play by that rule.", known), prompt=True)
     return Answer(script(*rules, change))
 
 

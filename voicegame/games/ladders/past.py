@@ -15,7 +15,7 @@ from voicegame.games.view import Answer, View
 NO_MOVES = "Nobody has moved yet."
 
 
-def _moves(view: View[State], seat: int | None = None) -> Iterator[Moved]:
+def moves_of(view: View[State], seat: int | None = None) -> Iterator[Moved]:
     """The newest first."""
     happened = (event for step in view.past for event in step.events)
     return (e for e in happened if isinstance(e, Moved) and seat in (None, e.seat))
@@ -37,7 +37,7 @@ def where_was(intent: Intent, view: View[State]) -> str:
         squares = (step.state.squares[each] for step in view.past if each < len(step.state.squares))
         now = view.state.squares[each]
         before = next((square for square in squares if square != now), None)
-        if before is None and (first := list(_moves(view, each))[-1:]):
+        if before is None and (first := list(moves_of(view, each))[-1:]):
             before = first[0].path.start
         earlier = f", and before that was on {before}" if before and before != now else ""
         sentences.append(f"{narration.standing(each, view)}{earlier}.")
@@ -50,7 +50,7 @@ def count_out(intent: Intent, view: View[State]) -> Answer:
         seat = view.subject(intent)
         path = rules.path(state.rules, state.squares[seat], face or 0, state.needs_six(seat))
     else:
-        moves = _moves(view, intent.number("player"))
+        moves = moves_of(view, intent.number("player"))
         if (move := next(moves, None)) is None:
             return Answer(NO_MOVES, prompt=True)
         seat, path = move.seat, move.path
@@ -84,7 +84,7 @@ def _jump(path: Path) -> Line | None:
 
 
 def _figures(view: View[State], seat: int) -> dict[str, str]:
-    paths = [move.path for move in _moves(view, seat)]
+    paths = [move.path for move in moves_of(view, seat)]
     return {
         "turns": counted(_turns(view, seat), "turn"),
         "ladders": counted(sum(path.climbs for path in paths), "ladder"),
@@ -95,7 +95,7 @@ def _figures(view: View[State], seat: int) -> dict[str, str]:
 
 def figures(intent: Intent, view: View[State]) -> str:
     seat, about = intent.number("player"), intent.word("about")
-    rolls = sum(1 for _ in _moves(view))
+    rolls = sum(1 for _ in moves_of(view))
     if not rolls:
         return NO_MOVES
     sentences = []
@@ -107,7 +107,7 @@ def figures(intent: Intent, view: View[State]) -> str:
 
 
 def story(intent: Intent, view: View[State]) -> str:
-    moves, names = list(_moves(view))[::-1], view.names
+    moves, names = list(moves_of(view))[::-1], view.names
     if not moves:
         return NO_MOVES
     sentences = [f"{names[moves[0].seat]} went first."]
@@ -146,7 +146,7 @@ def _lead_changes(view: View[State]) -> int:
 
 
 def why(intent: Intent, view: View[State]) -> str:
-    move = next(_moves(view, intent.number("player")), None)
+    move = next(moves_of(view, intent.number("player")), None)
     if move is None:
         return "Everybody rolls once, and the highest roll goes first. Those rolls move no pegs."
     path, name, house = move.path, view.names[move.seat], view.state.rules

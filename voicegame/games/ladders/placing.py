@@ -1,6 +1,7 @@
 """Putting a peg where the real board has it."""
 
 from voicegame.core.intents import Intent
+from voicegame.games.ladders import past
 from voicegame.games.ladders.rules import Place
 from voicegame.games.ladders.state import State
 from voicegame.games.view import Answer, Play, Question, Response, View
@@ -22,8 +23,10 @@ def place(intent: Intent, view: View[State]) -> Response:
         return Answer(f"{view.names[seat]} is no longer in the race.", prompt=True)
     if view.state.squares[seat] == square:
         return Answer(f"Yes, {view.names[seat]} is on {square}.")
-    if view.real_dice or intent.is_confirmed:
+    last = next(past.moves_of(view, seat), None)
+    is_retold = last is not None and last.path.face == by
+    if (view.real_dice and not is_retold) or intent.is_confirmed:
         return Play(Place(seat, square), seat)
-    # With no real board to disagree with, this may only be somebody thinking aloud.
+    # This may only be somebody thinking aloud, or saying what the last throw did.
     wanted = Intent("place", {"player": seat, "square": square}).confirmed()
     return Question(f"Move {view.names[seat]} to square {square}?", yes=wanted)

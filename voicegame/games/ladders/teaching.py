@@ -46,11 +46,19 @@ def kind_of(start: int, end: int) -> str:
 def read(intent: Intent, options: HouseRules) -> Answer:
     sentences = []
     for kind in ("ladder", "snake"):
-        jumps = playable_jumps(options.rules).items()
-        pairs = [f"{start} to {end}" for start, end in jumps if kind_of(start, end) == kind]
+        jumps = [jump for jump in playable_jumps(options.rules).items() if kind_of(*jump) == kind]
         if intent.word("kind") in (None, kind):
-            sentences.append(f"{kind.title()}s: {listing(pairs)}." if pairs else f"No {kind}s.")
+            sentences.append(_about(kind, jumps, intent.word("about")) if jumps else f"No {kind}s.")
     return Answer(" ".join(sentences))
+
+
+def _about(kind: str, jumps: list[tuple[int, int]], what: str | None) -> str:
+    if what == "count":
+        return f"{counted(len(jumps), kind)}."
+    if what == "longest":
+        start, end = max(jumps, key=lambda jump: abs(jump[0] - jump[1]))
+        return f"The longest {kind} goes from {start} to {end}."
+    return f"{kind.title()}s: {listing(f'{start} to {end}' for start, end in jumps)}."
 
 
 def _jumps_within(board: Board, size: int) -> dict[int, int]:
@@ -80,25 +88,53 @@ def begin(intent: Intent, options: HouseRules) -> OptionsChange | Question:
     return OptionsChange("Forgotten.", {"own_board": empty}, _teaching(_TEACH))
 
 
-def add(intent: Intent, options: HouseRules) -> OptionsChange | Question:
+def _with_jump(board: Board, kind: str, jump: tuple[int, int], replacing: int) -> Board:
+    others = board.with_jumps({s: end for s, end in board.jumps.items() if s != replacing})
+    if kind == "ladder":
+        return replace(others, ladders=(*others.ladders, jump))
+    return replace(others, snakes=(*others.snakes, jump))
+
+
+def _alter(intent: Intent, options: HouseRules, start: int) -> OptionsChange | Answer:
+    """One of those in play. Somebody may only be telling of a move, so no empty board starts."""
+    board = options.rules.board
+    old = (start, board.jumps[start])
+    new = (intent.number("moved_to") or start, intent.number("end") or old[1])
+    if new == old:
+        own = None if options.own_board else suggesting('For your own, say "learn my board".')
+        text = f"Yes, {board.name} has a {kind_of(*old)} from {start} to {old[1]}."
+        return Answer(script(text, own), prompt=True)
+    if options.own_board and not options.use_own_board:
+        other = 'The classic board is in play. To change your own, first say "use my board".'
+        return Answer(suggesting(other), prompt=True)
+    kind = intent.word("kind") or kind_of(*new)
+    try:
+        board = _with_jump(options.own_board or replace(board, name=_OWN), kind, new, start)
+    except BadBoard as cause:
+        return Answer(f"I can't change that: {cause}.", prompt=True)
+    text = f"{kind.title()} from {new[0]} to {new[1]}, in place of {start} to {old[1]}."
+    values = {"own_board": board, "use_own_board": True}
+    return OptionsChange(f"{text} The rest stays.", values, _is_that_right("Is that right?"))
+
+
+def add(intent: Intent, options: HouseRules) -> OptionsChange | Question | Answer:
     start, end = intent.number("start"), intent.number("end")
+    if "keep" in intent.slots and start in options.rules.board.jumps:
+        return _alter(intent, options, start)
+    if "moved_to" in intent.slots:
+        return Answer(f"No snake or ladder starts on {start}.", prompt=True)
     if start is None or end is None:
         return _teaching("I need both ends.", _TEACH)
     kind = intent.word("kind") or kind_of(start, end)
     board, is_first = options.own_board or Board(_OWN), _is_untaught(options.own_board)
     try:
-        board = board.with_jumps({}) if is_first else board
-        others = board.with_jumps({s: e for s, e in board.jumps.items() if s != start})
-        if kind == "ladder":
-            board = replace(others, ladders=(*others.ladders, (start, end)))
-        else:
-            board = replace(others, snakes=(*others.snakes, (start, end)))
+        board = _with_jump(board.with_jumps({}) if is_first else board, kind, (start, end), start)
     except BadBoard as cause:
         return _teaching(f"I can't add that: {cause}. Please say it again.")
     text = f"{kind.title()} from {start} to {end}."
     follow: Part = "Next?"
     if options.own_board is None or is_first:
-        text = f"Starting your own board. {text}"
+        text = f"Starting your own board, with nothing else on it. {text}"
         follow = suggesting('Say "no" if that\'s wrong. Or tell me the next, or say "that\'s all".')
     elif options.use_own_board and options.own_board.jumps.get(start) == end:
         return _open_to_more(f"I have that {kind} already. Next?")
@@ -138,7 +174,13 @@ def resize(intent: Intent, options: HouseRules) -> OptionsChange | Answer:
         return OptionsChange(f"Your board has {columns} squares in a row.", values)
     borrowed = suggesting('Those are the classic board\'s. For your own, say "learn my board".')
     text = summary(replace(options, own_board=board, use_own_board=True).rules)
-    return OptionsChange(script(text, borrowed if _is_untaught(board) else None), values)
+    if _is_untaught(board):
+        return OptionsChange(script(text, borrowed), values)
+    lost = '{count} of yours did not fit. To go back, say "undo".'
+    count = len(jumps_of.jumps) - len(board.jumps)
+    return OptionsChange(
+        script(text, suggesting(lost, count=str(count)) if count else None), values
+    )
 
 
 def go_on(intent: Intent, options: HouseRules) -> Question:

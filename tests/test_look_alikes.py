@@ -1,0 +1,101 @@
+"""Sentences that resemble one command, and mean another or nothing at all."""
+
+import pytest
+
+from tests.typed import launch
+from voicegame.games.ladders.board import CLASSIC
+
+
+def after_a_round(lines=""):
+    """Anna is on 14 and to move, Tom is on 6, and Grandma, who moved last, is on 3."""
+    table = launch("ladders", "Anna,Tom,Grandma", real_dice=True)
+    table.say("Anna goes first", "three", "five", "two", *filter(None, lines.split(" / ")))
+    return table
+
+
+def jumps(table):
+    return table.now.match.state.rules.board.jumps
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("I climbed right up the ladder from four to fourteen", ""),
+        ("you've missed a snake, sixteen down to six", ""),
+        ("Tom wants a five", ""),
+        ("Anna has to go again", "Anna"),
+        ("Grandma has to go again", "Take back Grandma's move?"),
+        ("Grandma move forward two", "Move Grandma to square 5?"),
+        ("Ben wants to play next game", "When this game is over"),
+        ("could we play with two dice", "I can't play by that rule."),
+        ("if you land on somebody they get sent to the start", "I can't play by that rule."),
+        ("how many snakes does the board have", "10 snakes."),
+        ("what's the longest ladder", "from 28 to 84"),
+        ("we missed Tom", "Tom, five."),
+        ("I got a seven", "A die shows one to six."),
+    ],
+)
+def test_nothing_is_changed(line, said):
+    table = after_a_round()
+    before = table.now.match.position
+    assert said in table.say(line)
+    assert table.now.match.position == before
+
+
+@pytest.mark.parametrize(
+    ("lines", "squares"),
+    [
+        ("Anna go back three", {"Anna": 11, "Tom": 6, "Grandma": 3}),
+        ("can she roll again / yes / one", {"Anna": 14, "Tom": 6, "Grandma": 2}),
+        ("can Dad play instead of Tom / yes", {"Anna": 14, "Dad": 6, "Grandma": 3}),
+        (
+            "add the computer / Mum wants to play instead of the computer / yes",
+            {"Anna": 14, "Tom": 6, "Grandma": 3, "Mum": 1},
+        ),
+        (
+            "the computer can play for Tom / Dad will take over for Tom / yes / one / two",
+            {"Anna": 15, "Dad": 8, "Grandma": 3},
+        ),
+        ("six / six / one / the second one was a two / yes", {"Anna": 22, "Tom": 6, "Grandma": 3}),
+        ("pause / ready / one", {"Anna": 15, "Tom": 6, "Grandma": 3}),
+        ("call it here / keep playing / yes / one", {"Anna": 15, "Tom": 6, "Grandma": 3}),
+        (
+            "last turn each / one / one / two / keep playing / yes / two / two",
+            {"Anna": 17, "Tom": 7, "Grandma": 5},
+        ),
+    ],
+)
+def test_what_was_meant_is_done(lines, squares):
+    assert after_a_round(lines).state["squares"] == squares
+
+
+def test_changing_one_jump_keeps_the_rest_of_the_board():
+    table = after_a_round("make the ladder on nine go to thirty")
+    assert jumps(table) == CLASSIC.jumps | {9: 30}
+    table.say("move the snake on sixteen to seventeen")
+    assert jumps(table).items() ^ CLASSIC.jumps.items() == {(9, 30), (9, 31), (16, 6), (17, 6)}
+
+
+def test_while_a_board_is_taught_a_classic_jump_in_loose_words_is_its_first():
+    table = after_a_round("learn my board / you've missed a snake, sixteen down to six")
+    assert jumps(table) == {16: 6}
+
+
+def test_a_smaller_board_tells_of_the_jumps_that_it_loses():
+    table = after_a_round("ladder from sixty to ninety / snake from twenty to three")
+    assert "1 of yours did not fit" in table.say("our board has fifty squares")
+
+
+def test_the_exact_number_can_be_asked_for_again():
+    table = after_a_round("win on overshoot / we need the exact number to win")
+    assert table.now.match.state.rules.needs_exact_roll
+
+
+@pytest.mark.parametrize(
+    ("called", "first"),
+    [("Joe", "Grandpa Joe"), ("Grandpa", "Grandpa Joe"), ("Granddad", "Grandad"), ("Lily", "Lily")],
+)
+def test_a_player_answers_to_a_part_of_their_name_that_is_theirs_alone(called, first):
+    table = launch("ladders", "Auntie Lily,Lily,Grandpa Joe,Grandad")
+    table.say(f"{called} goes first")
+    assert table.state["turn"] == first
