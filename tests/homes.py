@@ -59,3 +59,15 @@ def hosting(seed=1):
     home = Home(Host(House({HOME: Station()}, seed, party=new_party())).client())
     home.client.open()
     return home
+
+
+def at_ladders(*guests):
+    """With real dice. Anna is the host, and is to move. Everybody is on square 1."""
+    host = hosting()
+    homes = [host, *(host.invite(name) for name in guests)]
+    for home in homes:
+        home.say("we're using our own dice")
+    host.say(f"snakes and ladders with Anna and {guests[0]}", "Anna goes first")
+    for home in homes:
+        home.told()
+    return homes

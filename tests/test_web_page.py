@@ -212,9 +212,13 @@ def test_nobody_gets_in_by_a_wrong_link_a_wrong_name_or_past_a_limit(home, phone
         filling.join()
         tries(invitation, "Just watch", "tableFull")
         tries(f"{local}#{token}x", "Start", "badLink")
-        while TROUBLES["tooManyTries"] not in stranger.trouble.inner_text():
+
+        def is_locked_out():
             stranger.button("Start").click()
             expect(stranger.trouble).not_to_be_empty()
+            return TROUBLES["tooManyTries"] in stranger.trouble.inner_text()
+
+        wait_until(is_locked_out)
         assert stranger.page.goto(f"http://other.{OTHER_NAME}:{port}/").status == 403
 
 

@@ -99,3 +99,7 @@ def snakes_with(*lines):
     table = launch("snakes", real_dice=True)
     table.say(*lines)
     return table
+
+
+def players(table):
+    return list(table.state.get("squares") or table.state["points"])
