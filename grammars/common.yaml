@@ -308,6 +308,10 @@ intents:
           - "[list|read|what are|are there any|do (i|we) have any|have (i|we) got any] [all] [my|our|the] (saved|unfinished|old|older) games"
           - ((list|read|what are) (my|our) games|(what|which) games (are saved|are unfinished|have (i|we|you) saved|did (i|we) (save|start|not finish)))
           - (what|which|how many) (saved|unfinished) games (are there|do (i|we|you) have|have (i|we|you) got)
+      - slots: {delete: 1}
+        metadata: {rare: true}
+        sentences:
+          - (delete|forget|erase|remove|clear) ([all] (my|our|the) [saved|old|unfinished] games|(the|my|our) ({game}|saved|old) game|game [number] {saved:number})
   wake:
     data:
       - requires_context: {asleep: true}
@@ -354,6 +358,7 @@ intents:
       - metadata: {rare: true}
         sentences:
           - "[do|will] you (give up|resign)"
+          - (what was the score|who was winning)
           - ((did|have|has) (i|we|{player}) (win|won|lose|lost) [yet]|who (came|is|is coming) {nth:place} [place]|who came last)
       - slots: {about: last}
         sentences:
@@ -404,6 +409,7 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (who's (away|left|still playing|sitting out)|who left|is {player} (back|away|[still] playing)|did {player} leave)
+          - (who was playing|(which|what) game (is it|was it|is that|is this|(are|were) we playing))
   new_players:
     data:
       - sentences:
@@ -502,6 +508,16 @@ intents:
           - (i'm|we're) [a bit|so|totally] (stuck|lost|confused)
           - (i don't (understand|get it)|what now|now what|(what|what's) next|what happens (now|next)|what can you do)
           - "[what are|list] (the|my|your) (commands|options|controls)"
+      - requires_context: {addressed: true}
+        slots: {about: sight}
+        metadata: {rare: true}
+        sentences:
+          - ((i'm|{player} is|<person> is) (blind|visually impaired|partially sighted)|(i|{player}) can't see [the (board|screen|dice)])
+      - requires_context: {addressed: true}
+        slots: {about: hearing}
+        metadata: {rare: true}
+        sentences:
+          - (i'm|{player} is|<person> is) [<bit>] (deaf|hard of hearing)
   rules:
     data:
       - metadata: {common: true}
@@ -645,10 +661,11 @@ intents:
       - metadata: {rare: true}
         sentences:
           - ((i|we) (have to|need to|must|got to)|(i've|we've) got to) go
+          - (can|could|shall) we stop
       - requires_context: {addressed: true}
         metadata: {rare: true}
         sentences:
-          - (bye|good night|night night)
+          - (bye|good night|goodnight|night night)
       - slots: {giving_up: 1}
         sentences:
           - i give up

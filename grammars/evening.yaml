@@ -32,7 +32,7 @@ intents:
       - slots: {count: 0}
         sentences:
           - no turn limit
-          - (no limit on turns|(remove|cancel|forget) the [turn] limit|as many turns as it takes)
+          - (no limit on turns|no more turn limit|(remove|cancel|forget) the [turn] limit|as many turns as it takes)
   shorter:
     data:
       - metadata: {joins: setup}

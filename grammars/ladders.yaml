@@ -97,6 +97,16 @@ intents:
       - metadata: {rare: true}
         sentences:
           - what's on the table
+  read_board:
+    data:
+      - slots: {about: count}
+        metadata: {rare: true}
+        sentences:
+          - how many ({kinds:kind}|snakes and ladders) (are there [on <the_board>]|are on <the_board>|does <the_board> have)
+      - slots: {about: longest}
+        metadata: {rare: true}
+        sentences:
+          - "[what's|where's|which is|how long is] the (longest|biggest|largest|worst|best|big|long) {kind} [on <the_board>]"
   each_roll:
     data:
       - sentences:
@@ -360,14 +370,6 @@ options:
           - (where are|list|read) [all] the {kinds:kind}
           - (where are|read|read out|list) [all] the snakes and ladders
           - read (me|us|out) (the [whole] board|<my_board>)
-      - slots: {about: count}
-        metadata: {rare: true}
-        sentences:
-          - how many ({kinds:kind}|snakes and ladders) (are there [on <the_board>]|are on <the_board>|does <the_board> have)
-      - slots: {about: longest}
-        metadata: {rare: true}
-        sentences:
-          - "[what's|where's|which is|how long is] the (longest|biggest|largest|worst|best|big|long) {kind} [on <the_board>]"
   board_done:
     data:
       - requires_context: {teaching: true}

@@ -120,6 +120,10 @@ intents:
         metadata: {shadows: [hush, cancel, take_nothing]}
         sentences:
           - (skip [it|this]|cancel|i know how to play|i get it)
+      - requires_context: {lesson: true}
+        metadata: {shadows: [resume]}
+        sentences:
+          - "[go|get] back to (our|my|the real|the proper) game"
   list_games:
     data:
       - slots: {about: difference}

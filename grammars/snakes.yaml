@@ -125,6 +125,21 @@ intents:
           - "[<slip>] (it was|that was|<whose> was|{owner} was) [a|an] [{colour}] {face} not [a|an] [green|orange] {face:wrong}"
           - "[<slip>] (<whose>|{owner}) (was|should have been) [a|an] [{colour}] {face}"
           - (change|correct) (<whose>|that|it) to [a|an] [{colour}] {face}
+          - (it|that) was ([a|an] [{colour}] {face} actually|(actually|really) [a|an] [{colour}] {face})
+  undo:
+    data:
+      - slots: {retry: 1, mistake: 1}
+        metadata: {rare: true}
+        sentences:
+          - (no|no sorry|no wait|wait|sorry|oops) i (wanted|meant|asked for) <a_colour>
+          - (no|no no) i said <a_colour>
+          - "[<slip>] i meant (<which>|<part> <from> <which>|the other (one|snake))"
+          - (no|sorry|oops) the other (one|snake)
+      - requires_context: {own_dice: true}
+        slots: {retry: 1, mistake: 1}
+        metadata: {rare: true}
+        sentences:
+          - <slip> (it was|that was) <a_colour>
   attach:
     data:
       - requires_context: {attach_due: true}
@@ -171,6 +186,10 @@ intents:
           - (you (choose|pick|decide)|either one|any of them|i don't mind|[it] doesn't matter)
       - sentences:
           - (is green or orange (better|best)|should i (throw|roll|use) green or orange)
+      - metadata: {rare: true}
+        sentences:
+          - should i ((throw|roll|use|pick|try) (green|orange|<other_colour>)|take (one|a dice|anything|the (head|tail|body) [<from> <which>])|<put> [<piece>] (to|on|onto) <which>)
+          - what [happens|would happen] if i (take|took) the (head|tail|body) [<from> <which>]
       - sentences:
           - which color should i throw
           - (which|what) (color|dice) (should|shall|do) i (throw|roll|use|pick|choose) [next]
@@ -267,6 +286,7 @@ intents:
       - metadata: {rare: true}
         sentences:
           - (where are [all] the snakes|read (me|us|out) the [whole] board)
+          - ((what's|which is) the (longest|biggest) snake|how many dice are on the table|is there a snake with a (head|tail))
   ahead:
     data:
       - metadata: {rare: true}
@@ -305,6 +325,11 @@ intents:
       - requires_context: {attach_due: true}
         sentences:
           - which (ones|snakes)
+      - requires_context: {attach_due: true}
+        metadata: {rare: true}
+        sentences:
+          - what [happens|would happen] if i <put> [<piece>] (to|on|onto) <which>
+          - (the other (one|snake)|not <which>)
   hand:
     data:
       - metadata: {common: true}
@@ -313,6 +338,7 @@ intents:
           - (what|which|how many) [green|orange] (dice|ones|greens|oranges|green|orange) (do i [still] have|have i [got]|i've [got]|(does|has) ({player}|the computer|<everyone>) (have|got)|do (we|you) [each] have|have (we|you) [got]|are) [left]
           - how many [green|orange] (dice|greens|oranges) [left]
           - any (green|orange) [dice|ones] left
+          - (what's {player} got [left]|how many (has {player} got|does {player} have) [left]|who (has|has got) (more|the most) dice)
           - (what's (in my hand|left in my hand)|[what are|count|check] my dice|my hand|what (have i got|do i have|does {player} have|has {player} got|do you have) [left]|what's in {owner} hand|what am i holding|(which|what) dice are [still] mine)
           - (do i [still] have|have i [still] got) (any|an|a) (green|orange|greens|oranges|dice) [dice|ones|one] [left]
 
@@ -323,6 +349,9 @@ options:
           - play {level}
           - "[set|switch to|use|play on] [the] {level} (level|mode|opponent|computer)"
           - (make (it|the computer)|set (the level|the computer|the difficulty) to|level|difficulty) {level}
+      - metadata: {rare: true}
+        sentences:
+          - ((what|which) level (is it|are you [on]|is the computer [on])|how hard (are you|is the computer)|(is the computer|are you) on (easy|hard))
   rules:
     data:
       - sentences:
@@ -344,6 +373,9 @@ options:
           - how likely is a {face}
           - what (sides|faces|pictures|symbols) (does|do|are on) [a|an|the] {colour} (dice|one|ones) [have]
           - (what can [a|an|the] {colour} [dice|one] (show|land on)|what's the difference between green and orange)
+      - metadata: {rare: true}
+        sentences:
+          - what [happens|would happen] if i (throw|roll|threw|rolled|use|pick) <a_colour>
   explain:
     data:
       - sentences:

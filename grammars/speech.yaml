@@ -67,10 +67,10 @@ wishes: [
 ]
 wished_for: [one, two, three, four, five, six, head, tail, body, plus]
 
-# A sentence that starts with one of these asks what is so, and must change nothing.
+# A sentence that starts with one of these asks what is or would be so, and must change nothing.
 questions: [
   is, are, was, were, am, has, does, did, do i, do we, do you, have i, have we, isn't, aren't, wasn't,
-  what's,
+  what's, what if, what happens if, what would happen if, should i,
 ]
 # Unless it starts with one of these.
 proposals: [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.typed import launch
+from tests.typed import launch, snakes_with
 from voicegame.games.ladders.board import CLASSIC
 
 
@@ -99,3 +99,72 @@ def test_a_player_answers_to_a_part_of_their_name_that_is_theirs_alone(called, f
     table = launch("ladders", "Auntie Lily,Lily,Grandpa Joe,Grandad")
     table.say(f"{called} goes first")
     assert table.state["turn"] == first
+
+
+CHOOSING = "green head / green head / green tail"
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "said"),
+    [
+        ("green head", "I badly need a green tail", ""),
+        ("green head", "what if I throw orange", "orange die"),
+        ("green head", "sorry it was orange", "Take back Red's move?"),
+        ("green head", "which is the longest snake", "Snake 1"),
+        ("green head", "how hard are you", "plays easy"),
+        ("green head", "I'm blind", "never need to see"),
+        ("green head", "can we stop now", "Do you want to quit?"),
+        ("green head / orange plus", "what if I take the head from snake one", ""),
+        (CHOOSING, "what if I put it on snake two", "completes snake 1 or snake 2"),
+        (CHOOSING, "should I put it on snake one", ""),
+        (CHOOSING, "the other one", "snake 1 or snake 2"),
+        (f"{CHOOSING} / snake two", "I meant snake one", "Take back Red's move?"),
+    ],
+)
+def test_nothing_is_changed_in_snakes(before, line, said):
+    table = snakes_with(*before.split(" / "))
+    position = table.now.match.position
+    assert said in table.say(line)
+    assert table.now.match.position == position
+
+
+def test_no_i_said_orange_takes_back_a_throw_and_never_makes_the_next_players():
+    table = launch("snakes")
+    start = table.state
+    table.say("throw green", "no I said orange", "yes")
+    assert table.state == start
+
+
+def test_another_players_throw_is_no_yes_to_a_correction():
+    table = snakes_with("green head", "green body", "no it was a tail", "Red got a green tail")
+    assert table.state["points"] == {"red": 1, "blue": 0}
+
+
+def test_a_person_takes_the_computers_own_seat_and_undo_gives_it_back():
+    table = launch("snakes", "Anna,computer", real_dice=True)
+    table.say("Tom is taking over from the computer", "yes", "green head", "green tail")
+    assert table.state["points"] == {"Anna": 0, "Tom": 1}
+    table.say("go back three turns")
+    assert list(table.state["points"]) == ["Anna", "computer"]
+
+
+@pytest.mark.parametrize("line", ["rules", "house rules", "play to the end", "carry on"])
+def test_a_turn_limit_is_told_beside_whatever_it_overrules(line):
+    assert "Anna has 2 turns" in after_a_round("two more turns each").say(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"), [("who was playing", "Anna as red"), ("whose turn was it", "Tom's turn")]
+)
+def test_a_saved_game_can_be_asked_about_before_it_is_carried_on_with(home, line, said):
+    launch("ladders", "Anna,Tom", home, real_dice=True).say("Anna goes first", "two")
+    table = launch(folder=home)
+    assert said in table.say(line)
+    assert table.said.endswith("Carry on with Snakes and Ladders?")
+
+
+def test_back_to_our_game_leaves_the_tutorial():
+    table = snakes_with("green head")
+    before = table.state
+    table.say("tutorial", "back to our game")
+    assert table.state == before

@@ -34,6 +34,10 @@ def as_answer(question: Question | None, intent: Intent) -> Intent | None:
         return Intent("resume", then=tuple(Intent("join", {"name": n}) for n in names_given))
     if (asked := question.yes) and asked.is_confirmed and _restates(intent, asked):
         return asked
+    is_doubted = question.yes is not None and question.yes.name == "throw"
+    if is_doubted and "mistake" in intent.slots and (colour := intent.word("colour")):
+        # "No, I said orange" answers "Did you say green?".
+        return Intent("throw", {"colour": colour})
     if intent.name == "quit" and question.yes and question.yes.name == "quit":
         return intent.having(twice=1)
     if intent.name == "amend":

@@ -25,7 +25,7 @@ _RECENT_STEPS = 24
 def undo(now: Situation, intent: Intent) -> Reply:
     match = now.match
     if "retry" in intent.slots:
-        return _another_try(now, intent.number("player"))
+        return _another_try(now, intent)
     left_behind = now.talk.before_start
     if match is None and left_behind and not (now.talk.undoable or now.talk.setup.game):
         return between_games.back_to_setup(now, left_behind)
@@ -44,15 +44,16 @@ def undo(now: Situation, intent: Intent) -> Reply:
     return _cross(now, Undo(), match.undoable, intent.number("count"))
 
 
-def _another_try(now: Situation, seat: int | None) -> Reply:
+def _another_try(now: Situation, intent: Intent) -> Reply:
     """Only whoever moved last can have that move back."""
     if (match := now.running) is None or not match.undoable:
         return say_and_prompt(now)
     view = now.view(match)
-    if view.last_mover in (None, view.turn) or seat not in (None, view.last_mover):
+    seat = view.last_mover
+    goes_again = seat == view.turn and "mistake" not in intent.slots
+    if seat is None or goes_again or intent.number("player") not in (None, seat):
         return say_and_prompt(now)
-    text = f"Take back {view.names[view.last_mover or 0]}'s move?"
-    return ask(now, Question(text, yes=Intent("undo")))
+    return ask(now, Question(f"Take back {view.names[seat]}'s move?", yes=Intent("undo")))
 
 
 def _cross(
@@ -99,7 +100,8 @@ def amend(now: Situation, intent: Intent) -> Reply:
     meant = throwing.in_words(match.game, throw)
     warning = f"That would also take back {listing(lost)}." if lost else None
     text = f"Change {news.move_in_words(match, wrong)} to {with_article(meant)}?"
-    return ask(now, Question(text, yes=intent.having(step=after).confirmed()), warning)
+    wanted = intent.having(step=after, player=wrong.seat or 0).confirmed()
+    return ask(now, Question(text, yes=wanted), warning)
 
 
 def _throw_meant(now: Situation, match: Match, intent: Intent) -> tuple[int, Step] | None:

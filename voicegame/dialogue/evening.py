@@ -1,10 +1,11 @@
 """Fitting a game into the time that there is: how long it will take, and ending it sooner."""
 
+from dataclasses import replace
 from statistics import median
 
 from voicegame.core.english import counted, listing
 from voicegame.core.intents import Intent
-from voicegame.core.script import Part, suggesting
+from voicegame.core.script import Part, script, suggesting
 from voicegame.dialogue import between_games, news, play
 from voicegame.dialogue.prompts import ask, refuse, request, request_all, say, say_and_prompt
 from voicegame.dialogue.situation import Reply, Situation
@@ -42,6 +43,16 @@ def _turns_left(now: Situation, match: Match) -> str:
         return ""
     each = (f"{now.view(match).names[at]} has {counted(left[at], 'turn')}" for at in match.present)
     return f"{listing(each)} left."
+
+
+def with_the_limit(reply: Reply) -> Reply:
+    """For a reply about how the game stands or ends, which a limit on turns overrules."""
+    match = reply.now.running
+    if not (match and (left := _turns_left(reply.now, match))):
+        return reply
+    lift = suggesting('To lift that, say "no turn limit".')
+    prompt = reply.lines[len(reply.news) :]
+    return replace(reply, lines=script(reply.news, left, lift, prompt))
 
 
 def how_long(now: Situation, intent: Intent) -> Reply:

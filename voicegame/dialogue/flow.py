@@ -14,6 +14,8 @@ def repeat(now: Situation, intent: Intent) -> Reply:
 
 
 def whose_turn(now: Situation, intent: Intent) -> Reply:
+    if saved := now.offered:
+        return say_and_prompt(now, f"It was {now.view(saved).names[saved.turn or 0]}'s turn.")
     if (match := now.running) is None:
         return say_and_prompt(now, "The game is over." if now.match else "No game is running.")
     view, turn = now.view(match), match.turn or 0

@@ -19,6 +19,10 @@ _WITH_OTHER_HOMES = (
     'To play with another home, the host says "invite". Then you can ask "who is here", or say, '
     'for example, "tell everyone well played". The host can also say "remove a guest".'
 )
+_FOR_NEEDS = {
+    "sight": 'You never need to see. I tell every move, and "full mode" tells more.',
+    "hearing": 'You can say "louder", "slower", or "repeat". What I say is written out too.',
+}
 
 
 def _help_for_now(now: Situation) -> tuple[Part, ...]:
@@ -44,6 +48,8 @@ def _help_for_now(now: Situation) -> tuple[Part, ...]:
 
 
 def give_help(now: Situation, intent: Intent) -> Reply:
+    if about := intent.word("about"):
+        return say_and_prompt(now, suggesting(_FOR_NEEDS[about]))
     general = (*([_WITH_OTHER_HOMES] if now.party else []), *_GENERAL)
     parts = (*_help_for_now(now), *map(suggesting, general))
     part = min(intent.number("part") or 0, len(parts) - 1)

@@ -121,6 +121,7 @@ HANDLERS: dict[str, Handler] = {
 }
 # These only mean something beside what was said before, so the manager takes them.
 _IN_CONVERSATION = ("yes", "no", "more", "call", "do_it", "someone", "a_name", "home_command")
+_ABOUT_THE_END = ("rules", "house_rules", "standard_rules", "goal", "resume", "recover")
 _BY_NAME = ("same_players", "join")
 
 
@@ -154,6 +155,8 @@ def obey(now: Situation, sentence: Intent) -> Reply:
 
 def handle(now: Situation, intent: Intent) -> Reply:
     reply = _handle(now, intent)
+    if intent.name in _ABOUT_THE_END and "part" not in intent.slots:
+        reply = after_orders(reply, evening.with_the_limit)
     if now.running and intent.game and intent.game != now.running.kind:
         return with_lead(reply, f"That is for {GAMES[intent.game].title}.")
     return reply

@@ -1,18 +1,17 @@
 """Newcomers, one or several, to a game under way or to the next one."""
 
-from dataclasses import replace
 from functools import partial
 
 from voicegame.core.english import listing
 from voicegame.core.intents import Intent
 from voicegame.core.script import suggesting
-from voicegame.dialogue import names, seating, setup
-from voicegame.dialogue.prompts import say_and_prompt
+from voicegame.dialogue import names, news, seating, setup
+from voicegame.dialogue.prompts import request_all, say_and_prompt
 from voicegame.dialogue.sequence import and_then
 from voicegame.dialogue.situation import Reply, Situation, spoken_name
 from voicegame.dialogue.together import Outcome, for_everybody
 from voicegame.table.match import Match
-from voicegame.table.requests import Join
+from voicegame.table.requests import HandOver, Join, Rename
 from voicegame.table.seats import COLOURS, COMPUTER, Seat, free_colour
 
 
@@ -46,20 +45,20 @@ def join(now: Situation, intent: Intent) -> Reply:
 
 
 def take_over(now: Situation, intent: Intent) -> Reply:
-    """A person's seat only needs a new name. The computer's own can't become a person's."""
+    """The seat gets a new name. If the computer was playing it, a person now does."""
     match, seat = now.running, intent.number("player")
     if match is None or seat is None or not match.seats[seat].is_computer:
         return names.rename(now, intent)
-    if match.seats[seat].colour:
-        back = Intent("come_back", {"player": seat})
-        tasks = [lambda now: seating.come_back(replace(now, follows=True), back)]
-        renamed = names.rename(now, intent)
-        return and_then(renamed, tasks) if renamed.order else renamed
-    if full := seating.no_room(now, match):
-        return full
-    wanted = replace(intent, name="join", then=(Intent("leave", {"player": seat}),))
-    text = f"Shall {intent.word('name')} join at the start, and the computer leave?"
-    return names.unusable(now, wanted) or names.read_back(now, wanted, text)
+    if question := names.unusable(now, intent):
+        return question
+    name = str(intent.word("name"))
+    if name.casefold() in (*COLOURS, *(each.name.casefold() for each in match.seats)):
+        return names.rename(now, intent)
+    if not intent.is_confirmed:
+        return names.read_back(now, intent, f"Shall {name} take over from the computer?")
+    colour = match.seats[seat].colour or free_colour(match.seats[at].colour for at in match.present)
+    changes = (Rename(seat, name, colour), HandOver(seat, to_computer=False))
+    return request_all(now, changes, news.tell_news)
 
 
 def _newcomers(intent: Intent) -> list[str]:

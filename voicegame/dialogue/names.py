@@ -24,7 +24,7 @@ _SOUNDS_KEPT = 3
 
 
 def list_players(now: Situation, intent: Intent) -> Reply:
-    if (match := now.match) is None:
+    if (match := now.match or now.offered) is None:
         return say_and_prompt(now, "The game hasn't started yet.")
     each = []
     for at in match.present:
@@ -32,6 +32,7 @@ def list_players(now: Situation, intent: Intent) -> Reply:
         colour = f" as {seat.colour}" if seat.colour not in ("", seat.name) else ""
         stand_in = "the computer for " if seat.is_computer and seat.colour else ""
         each.append(f"{stand_in}{spoken_name(seat.name)}{colour}")
+    players = f"The players in {match.game.title} are {listing(each)}."
     change = suggesting('To change them, say "new players".')
     presences = (match.game.rules.presence(match.state, at) for at in range(len(match.seats)))
     missing = (
@@ -39,7 +40,7 @@ def list_players(now: Situation, intent: Intent) -> Reply:
         for seat, presence in zip(match.seats, presences, strict=True)
         if presence in ("away", "left")
     )
-    return say_and_prompt(now, f"The players are {listing(each)}.", *missing, change)
+    return say_and_prompt(now, players, *missing, change)
 
 
 def sounding_alike(match: Match, newcomer: int | None = None) -> Part:

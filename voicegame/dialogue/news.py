@@ -184,9 +184,7 @@ def differences(now: Situation, match: Match, before: Position, after: Position)
             parts.append(f"{name}'s colour is now {new.colour}.")
         if old.is_computer != new.is_computer:
             parts.append(
-                f"The computer plays for {name}."
-                if new.is_computer
-                else f"{name} takes over again."
+                f"The computer plays for {name}." if new.is_computer else f"{name} takes over."
             )
         if presence != (was := rules.presence(before.state, at)) and "has thrown" not in (
             was,

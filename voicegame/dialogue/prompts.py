@@ -42,6 +42,8 @@ def standing_question(now: Situation) -> Question | None:
         if (remote := elsewhere(now)) and not setup.named:
             counting = f"How many players, counting {listing(map(spoken_name, remote))}?"
             text, again, other = f"{counting} Or tell me your names.", None, None
+        elif again and len(now.settings.family) > most:
+            again, other = None, None
         elif again:
             text = f"How many players? Or is it {family} again?"
         elif setup.named:

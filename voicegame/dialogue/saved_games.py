@@ -69,6 +69,9 @@ def recover(now: Situation, intent: Intent) -> Reply:
 
 def list_saves(now: Situation, intent: Intent) -> Reply:
     matches = unfinished(now)
+    if "delete" in intent.slots:
+        kept = f"I don't delete games. I keep the last {spelled(MOST_KEPT)} unfinished ones."
+        return say_and_prompt(now, kept, suggesting('To start afresh, say "new game".'))
     if not matches:
         return say_and_prompt(now, "You have no unfinished games.")
     if matches == [now.match]:

@@ -6,7 +6,7 @@ from typing import Literal
 from voicegame.core.intents import Intent
 from voicegame.games.protocol import Options
 from voicegame.games.snakes.rules import State
-from voicegame.games.view import OptionsChange
+from voicegame.games.view import Answer, OptionsChange
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,9 @@ def _now_plays(level: str | None) -> str:
     return f"In Snakes, the computer now plays {level}."
 
 
-def _set_level(intent: Intent, options: Difficulty) -> OptionsChange:
+def _set_level(intent: Intent, options: Difficulty) -> OptionsChange | Answer:
+    if "level" not in intent.slots:
+        return Answer(f"The computer plays {options.level}.", prompt=True)
     return OptionsChange(_now_plays(intent.word("level")), {"level": intent.word("level")})
 
 
