@@ -567,7 +567,7 @@ intents:
           - "[no] you (misheard [me]|heard [me] wrong|got (<that>|me) wrong)"
           - "[oops] (that was a mistake|i made a mistake|that's wrong|wrong (one|move|snake|number)) [undo [<that>]|go back]"
           - (oops|whoops|no) (undo [<that>]|go back)
-          - "[no] (rewind [that]|that (doesn't|didn't) count)"
+          - "[no] (rewind [that]|that [one|roll|throw|go] (doesn't|didn't) count)"
       - slots: {wrong_player: 1}
         sentences:
           - "[no] [that was|that's|it was|you moved] the wrong (person|player|peg|piece)"

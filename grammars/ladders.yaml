@@ -298,6 +298,7 @@ options:
       - metadata: {rare: true}
         sentences:
           - (first to {any_square:square} wins|play to [square] {any_square:square})
+          - (keep going|keep playing|carry on|play on) [all the way] to [square] {size:square}
       - sentences:
           - play to the end
           - (play [all the way] to the (top|last square)|play the (whole|full) (board|game)|[a] full game)

@@ -291,7 +291,7 @@ intents:
           - <who> (came back|<wants> (come back|play again|rejoin|be back in|take (over|back over) [again] [from the computer]|play for (himself|herself|themselves) [again]|(roll|do it) (himself|herself)|[take|have] (his|her|their) [own] <seat> [back|again]))
           - (put|bring|let|add|deal|count) {player} back [in|into <the_game>|in <the_game>]
           - (stop|don't keep|no more) (skipping|playing for|rolling for) {player} [anymore]
-          - (give {player} (back (his|her|their) <seat>|(his|her|their) <seat> back)|(give|hand) (it|{owner} <seat>) back [to {player}]|(here's|welcome back) {player})
+          - (give {player} (back (his|her|their) <seat>|(his|her|their) <seat> back)|(give|hand) (it back to {player}|{owner} <seat> back [to {player}])|(here's|welcome back) {player})
           - "[it's|this is] {player} [here] (i'm back|i'll take over)"
       - metadata: {rare: true, joins: setup}
         sentences:

@@ -62,6 +62,10 @@ lists:
     values:
       - {in: (easy|easier), out: easy}
       - {in: (hard|harder|difficult), out: hard}
+  too_level:
+    values:
+      - {in: easy, out: hard}
+      - {in: (hard|good|difficult), out: easy}
 
 expansion_rules:
   which: (snake [number] {snake}|number {snake}|the {place} [one|snake]|{place} (one|snake))
@@ -349,6 +353,9 @@ options:
           - play {level}
           - "[set|switch to|use|play on] [the] {level} (level|mode|opponent|computer)"
           - (make (it|the computer)|set (the level|the computer|the difficulty) to|level|difficulty) {level}
+      - metadata: {rare: true}
+        sentences:
+          - (the computer is|you're|this is|it's|that's|that was) [<bit>] too {too_level:level}
       - metadata: {rare: true}
         sentences:
           - ((what|which) level (is it|are you [on]|is the computer [on])|how hard (are you|is the computer)|(is the computer|are you) on (easy|hard))

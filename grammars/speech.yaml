@@ -78,6 +78,24 @@ proposals: [
   any way, do you want, do you mind, do you fancy, do you have a, does anyone mind,
 ]
 
+# With one of these in it, a sentence that fits no template tells a wish, a memory or hearsay.
+musings: [
+  i wish, imagine, i hope, hoping, if only, wanted, i thought, thinks, dreamt, i bet, would have,
+  could have, earlier, last time, last week, last year, yesterday, the other day, when i was, used to,
+  remember when, board had, at school, nearly on, almost on, nearly got, almost got, nearly had,
+  almost had, says first,
+]
+# Unless it goes on to ask for something.
+asking: [so, please, let's, can we, can you, can i, could we, could you, may i, shall we, "now"]
+
+# After one of these at the start of a sentence, what would be a request is being turned down.
+refusals: [
+  i don't want to, we don't want to, i don't want, we don't want, i didn't want, i didn't say,
+  i never said, nobody wants, let's not, we're not going to, there's no need to, no need to, don't,
+]
+# Unless it has one of these, as "don't talk so fast" does.
+qualifiers: [so, too, anymore, until, till, unless, while, stop]
+
 # What wakes a smart speaker, as other engines write it at the start of a transcript.
 wake_words: [
   okay nabu, ok nabu, okay naboo, ok naboo, okay nobu, hey nabu, nabu, hey jarvis, okay jarvis, jarvis,

@@ -4,6 +4,7 @@ import pytest
 
 from tests.typed import launch, snakes_with
 from voicegame.games.ladders.board import CLASSIC
+from voicegame.grammar.parser import understand
 
 
 def after_a_round(lines=""):
@@ -22,6 +23,7 @@ def jumps(table):
     [
         ("I climbed right up the ladder from four to fourteen", ""),
         ("you've missed a snake, sixteen down to six", ""),
+        ("oh no the snake from eighty seven to twenty four", ""),
         ("Tom wants a five", ""),
         ("Anna has to go again", "Anna"),
         ("Grandma has to go again", "Take back Grandma's move?"),
@@ -33,6 +35,7 @@ def jumps(table):
         ("what's the longest ladder", "from 28 to 84"),
         ("we missed Tom", "Tom, five."),
         ("I got a seven", "A die shows one to six."),
+        ("is there a ladder from five to twenty", "No."),
     ],
 )
 def test_nothing_is_changed(line, said):
@@ -43,11 +46,54 @@ def test_nothing_is_changed(line, said):
 
 
 @pytest.mark.parametrize(
+    "line",
+    [
+        "I love the ladder on twenty eight",
+        "mind the snake on sixteen",
+        "I wish there was a ladder from two to ninety nine",
+        "my old board had a snake from ninety nine to two",
+        "I don't want to undo",
+        "I don't want first to fifty",
+        "I don't want three more turns each",
+        "I don't want the sounds off",
+        "I don't want the computer to play for Tom",
+        "I don't want Dad to play",
+        "don't go any faster",
+        "when I was a girl you needed a six to start",
+        "last time we played first to forty",
+        "I'm nearly on ten",
+        "Tom thinks he's on twenty",
+        "Anna got a six earlier",
+    ],
+)
+def test_a_wish_a_memory_or_a_refusal_is_neither_obeyed_nor_suggested(line):
+    table = after_a_round()
+    before = table.now.match.position, table.now.settings.sounds, table.now.settings.rate
+    assert understand(line, table.client.context).nearest == ""
+    table.say(line)
+    assert (table.now.match.position, table.now.settings.sounds, table.now.settings.rate) == before
+
+
+def test_a_win_stays_with_whoever_won_it():
+    table = after_a_round("call it here / Dad is taking over from Anna")
+    assert "Anna has 1 win" in table.say("who has won the most")
+
+
+@pytest.mark.parametrize(("line", "level"), [("too easy", "hard"), ("too good", "easy")])
+def test_a_complaint_about_the_computer_sets_the_other_level(line, level):
+    assert f"plays {level}" in launch("snakes", "Anna,computer").say(f"the computer is {line}")
+
+
+@pytest.mark.parametrize(
     ("lines", "squares"),
     [
         ("Anna go back three", {"Anna": 11, "Tom": 6, "Grandma": 3}),
         ("can she roll again / yes / one", {"Anna": 14, "Tom": 6, "Grandma": 2}),
         ("can Dad play instead of Tom / yes", {"Anna": 14, "Dad": 6, "Grandma": 3}),
+        (
+            "Dad is taking over from Tom / yes / Tom will play instead of Dad / yes",
+            {"Anna": 14, "Tom": 6, "Grandma": 3},
+        ),
         (
             "add the computer / Mum wants to play instead of the computer / yes",
             {"Anna": 14, "Tom": 6, "Grandma": 3, "Mum": 1},
@@ -76,8 +122,9 @@ def test_changing_one_jump_keeps_the_rest_of_the_board():
     assert jumps(table).items() ^ CLASSIC.jumps.items() == {(9, 30), (9, 31), (16, 6), (17, 6)}
 
 
-def test_while_a_board_is_taught_a_classic_jump_in_loose_words_is_its_first():
-    table = after_a_round("learn my board / you've missed a snake, sixteen down to six")
+@pytest.mark.parametrize("lines", ["learn my board / {}", "{} / yes"])
+def test_a_classic_jump_in_loose_words_can_be_the_first_of_ones_own_board(lines):
+    table = after_a_round(lines.format("you've missed a snake, sixteen down to six"))
     assert jumps(table) == {16: 6}
 
 

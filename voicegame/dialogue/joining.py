@@ -11,7 +11,7 @@ from voicegame.dialogue.sequence import and_then
 from voicegame.dialogue.situation import Reply, Situation, spoken_name
 from voicegame.dialogue.together import Outcome, for_everybody
 from voicegame.table.match import Match
-from voicegame.table.requests import HandOver, Join, Rename
+from voicegame.table.requests import Change, HandOver, Join, Rename
 from voicegame.table.seats import COLOURS, COMPUTER, Seat, free_colour
 
 
@@ -46,19 +46,30 @@ def join(now: Situation, intent: Intent) -> Reply:
 
 def take_over(now: Situation, intent: Intent) -> Reply:
     """The seat gets a new name. If the computer was playing it, a person now does."""
+    if now.match and not now.running:
+        # A new name would take the finished game's win with it.
+        return seating.after_the_end(now)
     match, seat = now.running, intent.number("player")
-    if match is None or seat is None or not match.seats[seat].is_computer:
+    if match is None or seat is None:
         return names.rename(now, intent)
     if question := names.unusable(now, intent):
         return question
-    name = str(intent.word("name"))
+    name, old = str(intent.word("name")), match.seats[seat]
     if name.casefold() in (*COLOURS, *(each.name.casefold() for each in match.seats)):
         return names.rename(now, intent)
     if not intent.is_confirmed:
-        return names.read_back(now, intent, f"Shall {name} take over from the computer?")
-    colour = match.seats[seat].colour or free_colour(match.seats[at].colour for at in match.present)
-    changes = (Rename(seat, name, colour), HandOver(seat, to_computer=False))
-    return request_all(now, changes, news.tell_news)
+        whose = spoken_name(old.name) if old.colour else "the computer"
+        return names.read_back(now, intent, f"Shall {name} take over from {whose}?")
+    colour = old.colour or free_colour(match.seats[at].colour for at in match.present)
+    changes: list[Change] = [Rename(seat, name, colour)]
+    changes += [HandOver(seat, to_computer=False)] if old.is_computer else []
+    back = 'To swap back, say "{old} will play instead of {new}".'
+    hint = suggesting(back, old=old.name, new=name) if old.name not in COLOURS else None
+
+    def announce(now: Situation) -> Reply:
+        return say_and_prompt(news.caught_up(now), news.untold(now), hint if old.colour else None)
+
+    return request_all(now, changes, announce)
 
 
 def _newcomers(intent: Intent) -> list[str]:

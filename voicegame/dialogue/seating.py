@@ -40,6 +40,11 @@ def absent(match: Match) -> list[int]:
     return sorted({*stood_in_for, *away} & set(match.present))
 
 
+def after_the_end(now: Situation) -> Reply:
+    change = suggesting('To change who plays, say "new players".')
+    return say_and_prompt(now, "The game is over.", change)
+
+
 def _about_a_seat(
     question: str, likely: Callable[[Situation, Match], list[int]] = _people
 ) -> Callable[[_SeatHandler], Handler]:
@@ -51,8 +56,7 @@ def _about_a_seat(
             if now.match is None:
                 return say_and_prompt(now, "No game is running.")
             if (match := now.running) is None:
-                change = suggesting('To change who plays, say "new players".')
-                return say_and_prompt(now, "The game is over.", change)
+                return after_the_end(now)
             others = [at for at in map(intent.number, _OTHERS) if at is not None]
             seat = intent.number("player")
             seats = (

@@ -23,6 +23,7 @@ from voicegame.grammar.wording import Words
 
 WEIGHTS = FOLDER / "weights.npz"
 _MOST_WORDS = 24
+_PLAINLY = 0.95
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|(?<!s)s|e)$")
 _NEGATION = re.compile(r"no|not|none|never|nobody|(do|does|did|is|are|was|should|would|ca|wo)nt")
 _STEM_LETTERS, _DENIED_WORDS = 5, 5
@@ -78,17 +79,37 @@ def reword(words: Words, context: Context, written: Written) -> Rewording | None
     said = list(mentions(words, context, written, is_familiar))
     chances = network.chances(said, context)
     best = 1 + int(chances[1:].argmax())
-    request = network.requests[best]
-    players = {each.value for each in said if each.kind == "player" and not each.is_denied}
-    blanks = BLANK.findall(request.wordings[0])
-    strangers = {each.text for each in said if each.kind == "name" and not each.is_denied}
-    people = len(players) + len(strangers) * ("newcomer" not in blanks)
-    # Obeying it for one of two people, or for the speaker in place of a stranger, would be wrong.
-    is_half = "player" in blanks and (people > 1 or (people and not players))
-    if request.is_change and (is_half or files.wording().asks_what_is_so(words)):
+    request, chance = network.requests[best], float(chances[best])
+    if request.is_change and (
+        _is_about_others(request, said) or _is_not_wanted(best, chance, words, context, written)
+    ):
         return None
     phrase = next(_filled(request.wordings, said, context, written), None)
-    return Rewording(phrase, float(chances[best]), request.is_change) if phrase else None
+    return Rewording(phrase, chance, request.is_change) if phrase else None
+
+
+def _is_about_others(request: Request, said: Sequence[Mention]) -> bool:
+    """Obeying it for one of two people, or for the speaker in place of a stranger, is wrong."""
+    blanks, meant = BLANK.findall(request.wordings[0]), [m for m in said if not m.is_denied]
+    players = {each.value for each in meant if each.kind == "player"}
+    strangers = {each.text for each in meant if each.kind == "name" and "newcomer" not in blanks}
+    return "player" in blanks and (len(players) > 1 or bool(strangers))
+
+
+def _is_not_wanted(
+    request: int, chance: float, words: Words, context: Context, written: Written
+) -> bool:
+    """The network goes mostly by what a sentence is about, and too little by its stance."""
+    wording = files.wording()
+    is_playing = "between_games" not in context.cues
+    if wording.asks_what_is_so(words) or (is_playing and wording.is_musing(words)):
+        return True
+    rest = wording.turned_down(words)
+    if not rest or "," in written.text.partition(rest[0])[2]:
+        return False
+    chances = _network().chances(list(mentions(rest, context, written, is_familiar)), context)
+    # The refusal is no part of the request if the rest asks for it as plainly.
+    return bool(chances[request] >= min(chance, _PLAINLY))
 
 
 def chance_of_any(words: Words, context: Context) -> float:

@@ -151,6 +151,8 @@ class _Reader:
         return fallback
 
     def _corrected(self, words: Words) -> Parse | None:
+        if files.wording().is_exclamation(words[:2]):
+            return None
         for slip, correction in files.wording().slips(words):
             if mistaken := self._wrapped(slip) or self._wrapped(slip + correction[len(slip) :]):
                 # The correction may be a whole command, or only the last words of one.

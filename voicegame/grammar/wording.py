@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from propcache import cached_property
 
@@ -50,6 +51,10 @@ class Wording:
     wished_for: list[str]
     questions: list[str]
     proposals: list[str]
+    musings: list[str]
+    asking: list[str]
+    refusals: list[str]
+    qualifiers: list[str]
     wake_words: list[str]
     denials: list[str]
     before_pronoun: list[str]
@@ -114,6 +119,23 @@ class Wording:
         cores = [core for core, requested in self.cores(words) if not requested]
         asks = any(starts_with(core, self.questions) for core in cores)
         return asks and not any(starts_with(core, self.proposals) for core in cores)
+
+    def is_musing(self, words: Words) -> bool:
+        """As in "last time we played to forty", which does not ask to do so again."""
+
+        def has_any(phrases: list[str]) -> bool:
+            return any(f" {' '.join(self.words(phrase))} " in text for phrase in phrases)
+
+        text = f" {' '.join(words)} "
+        return has_any(self.musings) and not has_any(self.asking)
+
+    def turned_down(self, words: Words) -> Words:
+        """What follows "I don't want", or the like."""
+        cores = [core for core, _ in self.cores(words) if set(core).isdisjoint(self.qualifiers)]
+        for start, core in product(map(self.words, self.refusals), cores):
+            if core[: len(start)] == start:
+                return core[len(start) :]
+        return ()
 
     def is_denial(self, before: Words) -> bool:
         """Whether these words deny the one that follows them."""

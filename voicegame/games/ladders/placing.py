@@ -13,8 +13,8 @@ def place(intent: Intent, view: View[State]) -> Response:
     if seat is None:
         # "Thirty, not thirteen" also says whose peg it is.
         meant = [s for s in people if view.state.squares[s] == intent.number("wrong")]
-        likely = (view.turn or 0) if view.last_mover is None else view.last_mover
-        seat = meant[0] if len(meant) == 1 else likely
+        likely = view.last_mover if view.last_mover in view.state.present else view.turn
+        seat = meant[0] if len(meant) == 1 else likely or 0
     by, goal = (intent.number("by") or 0) * (intent.number("way") or 0), view.state.rules.goal
     square = view.state.squares[seat] + by if by else intent.number("square") or 0
     if not 1 <= square < goal:

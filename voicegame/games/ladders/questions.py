@@ -127,7 +127,8 @@ def square_contents(intent: Intent, view: View[State]) -> str | Question:
     ]
     if square == view.state.rules.goal:
         things.insert(0, "the finish")
-    return f"Square {square} has {listing(things) if things else 'nothing on it'}."
+    no = "No. " if intent.number("end") not in (None, jumps.get(square)) else ""
+    return f"{no}Square {square} has {listing(things) if things else 'nothing on it'}."
 
 
 def _off_the_board(square: int, state: State) -> str | None:

@@ -95,15 +95,17 @@ def _with_jump(board: Board, kind: str, jump: tuple[int, int], replacing: int) -
     return replace(others, snakes=(*others.snakes, jump))
 
 
-def _alter(intent: Intent, options: HouseRules, start: int) -> OptionsChange | Answer:
+def _alter(intent: Intent, options: HouseRules, start: int) -> OptionsChange | Answer | Question:
     """One of those in play. Somebody may only be telling of a move, so no empty board starts."""
     board = options.rules.board
     old = (start, board.jumps[start])
     new = (intent.number("moved_to") or start, intent.number("end") or old[1])
     if new == old:
-        own = None if options.own_board else suggesting('For your own, say "learn my board".')
         text = f"Yes, {board.name} has a {kind_of(*old)} from {start} to {old[1]}."
-        return Answer(script(text, own), prompt=True)
+        if options.own_board:
+            return Answer(text, prompt=True)
+        first = replace(intent, slots={"start": start, "end": old[1]})
+        return Question(f"{text} Start an empty board of your own, with that one?", yes=first)
     if options.own_board and not options.use_own_board:
         other = 'The classic board is in play. To change your own, first say "use my board".'
         return Answer(suggesting(other), prompt=True)
