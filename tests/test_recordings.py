@@ -45,6 +45,7 @@ def piped_flac(samples):
     ],
     ids=["no length", "the largest length", "a piped FLAC", "opposite phase"],
 )
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 def test_a_recording_reads_like_a_clean_one_and_is_left_as_it_was(tmp_path, save):
     samples = np.pad(speak("roll the dice"), 9000)
     path = tmp_path / os.fsdecode(b"caf\xe9.wav")

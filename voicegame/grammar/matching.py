@@ -116,7 +116,7 @@ def seat_names(context: Context, as_owners: bool = False) -> tuple[tuple[Words, 
     An owner may lack the "'s": the recogniser does not know that form of every name.
     """
     pairs = (*((name, seat) for seat, name in enumerate(context.players)), *context.aliases)
-    pairs += tuple(_for_short(context.players))
+    pairs += tuple(for_short(context.players))
     return tuple(
         (words, seat)
         for ending in (("'s", "") if as_owners else ("",))
@@ -125,7 +125,7 @@ def seat_names(context: Context, as_owners: bool = False) -> tuple[tuple[Words, 
     )
 
 
-def _for_short(players: tuple[str, ...]) -> Iterator[tuple[str, int]]:
+def for_short(players: tuple[str, ...]) -> Iterator[tuple[str, int]]:
     """Grandpa Joe answers to either word, unless somebody else's name has it too."""
     lists = files.names()
     names = [files.wording().words(name) for name in players]

@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from voicegame.core.intents import Context
 from voicegame.grammar import examples, files, phrases
+from voicegame.grammar.matching import for_short
 from voicegame.hearing.speech_model import SpeechModel
 from voicegame.hearing.stand_ins import StandIns, find_stand_ins
 
@@ -43,7 +44,8 @@ def _built(model: SpeechModel, context: Context) -> StandIns:
     is_list_due = not context.cues.isdisjoint({"between_games", "name_due"})
     counts.update(files.names().in_frames(is_list_due))
     counts.update(phrases.weighted(context))
-    names = [*context.players, *(alias for alias, _ in context.aliases)]
+    aliases = (*context.aliases, *for_short(context.players))
+    names = [*context.players, *(alias for alias, _ in aliases)]
     return find_stand_ins(model, counts, names)
 
 

@@ -44,10 +44,10 @@ def _opened(stack: ExitStack, source: BinaryIO) -> soundfile.SoundFile:
     file = stack.enter_context(_Stream(given, closefd=False))
     if file.frames or not file.format.startswith("WAV") or not source.seekable():
         return file
-    # A streamed WAV may give its length as nothing. The library takes the largest for unknown.
+    # A streamed WAV may give its length as nothing.
     mended = stack.enter_context(mmap(source.fileno(), 0, access=ACCESS_COPY))
-    length = mended.find(b"data") + 4
-    mended[length : length + 4] = b"\xff" * 4
+    start = mended.find(b"data") + 8
+    mended[start - 4 : start] = min(len(mended) - start, 2**32 - 1).to_bytes(4, "little")
     return stack.enter_context(_Stream(mended))
 
 
