@@ -209,6 +209,6 @@ def vocabulary() -> frozenset[str]:
     """The everyday words, which are therefore neither slips of the finger nor names."""
     anywhere = files.everything()
     blocks = files.grammar(anywhere.games, anywhere.options)
-    words = {word for block in blocks for each in block.templates for word in words_in(each)}
+    words = words_in(each for block in blocks for each in block.templates)
     words |= {plain(word) for phrase in _decoys() for word in phrase}
     return frozenset(words.union(*files.wording().wrappings))

@@ -113,6 +113,12 @@ class Wildcard:
 Node = Text | Row | Choice | Slot | Player | Wildcard
 
 
+@cache
+def _shared_text(text: str, respell: Callable[[str], Words]) -> Text:
+    """Most words come in many templates, and one copy saves megabytes."""
+    return Text(tuple(text.split()), respell(text))
+
+
 @dataclass(frozen=True)
 class Reader:
     """Turns templates into trees, given what the names in them stand for."""
@@ -126,7 +132,7 @@ class Reader:
         return self._text(template) if is_plain else self._node(parse_sentence(template).expression)
 
     def _text(self, text: str) -> Text:
-        return Text(tuple(text.split()), self.respell(text))
+        return _shared_text(text, self.respell)
 
     def _node(self, expression: Expression) -> Node:
         match expression:
@@ -160,8 +166,11 @@ def wildcards_in(node: Node | ValueList) -> frozenset[str]:
     return frozenset([node.kind] if isinstance(node, Wildcard) else ())
 
 
-@cache
-def words_in(node: Node | ValueList) -> frozenset[str]:
-    return frozenset(node.plain if isinstance(node, Text) else ()).union(
-        *map(words_in, _inside(node))
-    )
+def words_in(templates: Iterable[Node]) -> set[str]:
+    seen: set[Node | ValueList] = set()
+    waiting: list[Node | ValueList] = list(templates)
+    while waiting:
+        if (node := waiting.pop()) not in seen:
+            seen.add(node)
+            waiting += _inside(node)
+    return {word for node in seen if isinstance(node, Text) for word in node.plain}
