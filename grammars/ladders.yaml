@@ -340,14 +340,20 @@ options:
       - requires_context: {teaching: true}
         metadata: {rare: true}
         sentences:
-          - make the {kind} from {square:start} go to {square:end}
+          - we've a {kind} running from {square:start} to {square:end}
+          - on <my_board> the {kind} (on|at|from) [square] {square:start} goes [up|down] to [square] {square:end}
+      # Loose wordings come to this, and may only be telling of a move.
+      - slots: {loose: 1}
+        metadata: {rare: true}
+        sentences:
+          - we've a {kind} running from {square:start} to {square:end}
+          - on <my_board> the {kind} (on|at|from) [square] {square:start} goes [up|down] to [square] {square:end}
       # These speak of one that is there already, so the rest of the board stays.
       - slots: {keep: 1}
         metadata: {rare: true}
         sentences:
           - (change|make) the {kind} (on|at|from) [square] {square:start} [to] [go] [up|down] to [square] {square:end}
           - "[on <my_board>] the {kind} (on|at|from) [square] {square:start} should go [up|down] to [square] {square:end}"
-          - on <my_board> the {kind} (on|at|from) [square] {square:start} goes [up|down] to [square] {square:end}
           - move the {kind} (on|at|from) [square] {square:start} to [square] {square:moved_to}
       - metadata: {half: true}
         sentences:

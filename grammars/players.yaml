@@ -295,6 +295,7 @@ intents:
           - "[it's|this is] {player} [here] (i'm back|i'll take over)"
       - metadata: {rare: true, joins: setup}
         sentences:
+          - <who> (<wants> play|plays|is playing) <instead> the computer
           - <several_players> ((are|have) [both|all] (back|come back|here|playing again) [again|in|in the game]|came back|<all_want> (come back|play again))
           - (put|bring|let|add) <several_players> back [in|in <the_game>]
       - sentences:

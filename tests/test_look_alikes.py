@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.homes import at_ladders
 from tests.typed import launch, snakes_with
 from voicegame.games.ladders.board import CLASSIC
 from voicegame.grammar.parser import understand
@@ -34,6 +35,7 @@ def jumps(table):
         ("how many snakes does the board have", "10 snakes."),
         ("what's the longest ladder", "from 28 to 84"),
         ("we missed Tom", "Tom, five."),
+        ("make the ladder on eight go to thirty", "No snake or ladder starts on 8."),
         ("I got a seven", "A die shows one to six."),
         ("is there a ladder from five to twenty", "No."),
     ],
@@ -74,6 +76,34 @@ def test_a_wish_a_memory_or_a_refusal_is_neither_obeyed_nor_suggested(line):
     assert (table.now.match.position, table.now.settings.sounds, table.now.settings.rate) == before
 
 
+@pytest.mark.parametrize(
+    ("lines", "line"),
+    [
+        ("first to fifty wins", "let Grandma go again"),
+        ("call it here / call Tom Ben / yes", "keep playing"),
+        ("first to twenty wins / last turn each / one / one / Grandma is on 19 / one", "carry on"),
+    ],
+)
+def test_no_offer_is_made_whose_yes_would_take_back_something_else(lines, line):
+    table = after_a_round(lines)
+    table.say(line)
+    assert table.now.talk.question is None
+
+
+def test_a_second_try_names_the_move_that_would_go_whichever_home_made_it():
+    anna, grandma = at_ladders("Grandma")
+    anna.say("three")
+    grandma.say("five")
+    assert "Take back" not in anna.say("let Anna go again")
+    assert "Take back Grandma's move?" in anna.say("let Grandma go again")
+
+
+def test_a_watcher_who_wants_the_next_game_is_not_put_in_this_one():
+    anna, _ = at_ladders("Grandma")
+    anna.invite().say("Ben wants to play next game")
+    assert list(anna.seats) == ["Anna", "Grandma"]
+
+
 def test_a_win_stays_with_whoever_won_it():
     table = after_a_round("call it here / Dad is taking over from Anna")
     assert "Anna has 1 win" in table.say("who has won the most")
@@ -103,6 +133,14 @@ def test_a_complaint_about_the_computer_sets_the_other_level(line, level):
             {"Anna": 15, "Dad": 8, "Grandma": 3},
         ),
         ("six / six / one / the second one was a two / yes", {"Anna": 22, "Tom": 6, "Grandma": 3}),
+        (
+            "skip Tom until he's back / Dad will play instead of Tom / yes / one / two",
+            {"Anna": 15, "Dad": 8, "Grandma": 3},
+        ),
+        (
+            "the computer can play for Tom / Tom will play instead of the computer / one / two",
+            {"Anna": 15, "Tom": 8, "Grandma": 3},
+        ),
         ("pause / ready / one", {"Anna": 15, "Tom": 6, "Grandma": 3}),
         ("call it here / keep playing / yes / one", {"Anna": 15, "Tom": 6, "Grandma": 3}),
         (

@@ -62,7 +62,7 @@ def test_every_heading_is_a_phrase_that_the_grammar_knows():
         (
             "real board",
             "on ours you climb from eight up to thirty",
-            Intent("add_jump", {"kind": "ladder", "start": 8, "end": 30, "keep": 1}),
+            Intent("add_jump", {"kind": "ladder", "start": 8, "end": 30, "loose": 1}),
         ),
     ],
 )

@@ -48,12 +48,17 @@ def _another_try(now: Situation, intent: Intent) -> Reply:
     """Only whoever moved last can have that move back."""
     if (match := now.running) is None or not match.undoable:
         return say_and_prompt(now)
-    view = now.view(match)
-    seat = view.last_mover
-    goes_again = seat == view.turn and "mistake" not in intent.slots
-    if seat is None or goes_again or intent.number("player") not in (None, seat):
+    steps = (step for step in match.steps if not step.by_computer and step.role != "standing")
+    seat = next((step.seat for step in steps), None)
+    if seat is None:
+        in_order = 'I take changes back in order. For the last one, say "undo".'
+        return say_and_prompt(now, suggesting(in_order))
+    goes_again = seat == match.turn and "mistake" not in intent.slots
+    if goes_again or intent.number("player") not in (None, seat):
         return say_and_prompt(now)
-    return ask(now, Question(f"Take back {view.names[seat]}'s move?", yes=Intent("undo")))
+    return ask(
+        now, Question(f"Take back {now.view(match).names[seat]}'s move?", yes=Intent("undo"))
+    )
 
 
 def _cross(

@@ -11,8 +11,8 @@ from voicegame.dialogue.prompts import ask, refuse, request, request_all, say, s
 from voicegame.dialogue.situation import Reply, Situation
 from voicegame.games.catalog import GAMES
 from voicegame.games.view import Question
-from voicegame.table.match import Match
-from voicegame.table.requests import CallOff, LimitTurns, Undo
+from voicegame.table.match import Match, Update
+from voicegame.table.requests import CallOff, LimitTurns, Move, Undo
 
 # Seconds for each throw. Outside these bounds it was a break, or a script.
 _USUAL_PACE, _QUICKEST, _SLOWEST = 8.0, 0.5, 90.0
@@ -101,15 +101,24 @@ def end_now(now: Situation, intent: Intent) -> Reply:
     return request(now, CallOff(), news.tell_news)
 
 
+def _ran_out_of_turns(match: Match, last: Update) -> bool:
+    rules, move = match.game.rules, last.request.change
+    if not (isinstance(move, Move) and rules.limit_turns) or move.is_early:
+        return False
+    unlimited, _ = rules.apply(rules.limit_turns(last.before.state, None), move.action)
+    return rules.turn(unlimited) is not None
+
+
 def after_all(now: Situation, intent: Intent) -> Reply | None:
     """Playing on, in a game that has just been cut short."""
     match = now.match
     if not (match and match.is_over and match.undoable) or intent.word("game"):
         return None
-    if match.position.declared is not None:
+    last = match.updates.popped()[0]
+    if isinstance(last.request.change, CallOff):
         return ask(now, Question("Play on after all?", yes=Intent("undo")))
-    left = match.game.rules.turns_left(match.state)
-    if left is None or any(left[seat] for seat in match.present):
+    # Other homes would be asked to agree to the new rule, and not to losing the last turn.
+    if (now.party and now.party.others(now.station.id)) or not _ran_out_of_turns(match, last):
         return None
     if intent.is_confirmed:
         return request_all(now, [Undo(), LimitTurns(None)], news.tell_news)

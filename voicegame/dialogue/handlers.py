@@ -155,7 +155,8 @@ def obey(now: Situation, sentence: Intent) -> Reply:
 
 def handle(now: Situation, intent: Intent) -> Reply:
     reply = _handle(now, intent)
-    if intent.name in _ABOUT_THE_END and "part" not in intent.slots:
+    is_of_another = now.running and (intent.word("game") or now.running.kind) != now.running.kind
+    if intent.name in _ABOUT_THE_END and not (is_of_another or "part" in intent.slots):
         reply = after_orders(reply, evening.with_the_limit)
     if now.running and intent.game and intent.game != now.running.kind:
         return with_lead(reply, f"That is for {GAMES[intent.game].title}.")

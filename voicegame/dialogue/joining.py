@@ -11,7 +11,7 @@ from voicegame.dialogue.sequence import and_then
 from voicegame.dialogue.situation import Reply, Situation, spoken_name
 from voicegame.dialogue.together import Outcome, for_everybody
 from voicegame.table.match import Match
-from voicegame.table.requests import Change, HandOver, Join, Rename
+from voicegame.table.requests import Change, HandOver, Join, Rename, SetPresence
 from voicegame.table.seats import COLOURS, COMPUTER, Seat, free_colour
 
 
@@ -57,11 +57,15 @@ def take_over(now: Situation, intent: Intent) -> Reply:
     name, old = str(intent.word("name")), match.seats[seat]
     if name.casefold() in (*COLOURS, *(each.name.casefold() for each in match.seats)):
         return names.rename(now, intent)
+    presence = match.game.rules.presence(match.state, seat)
+    if presence == "left" and (full := seating.no_room(now, match)):
+        return full
     if not intent.is_confirmed:
         whose = spoken_name(old.name) if old.colour else "the computer"
         return names.read_back(now, intent, f"Shall {name} take over from {whose}?")
     colour = old.colour or free_colour(match.seats[at].colour for at in match.present)
     changes: list[Change] = [Rename(seat, name, colour)]
+    changes += [SetPresence(seat, "playing")] if presence in ("away", "left") else []
     changes += [HandOver(seat, to_computer=False)] if old.is_computer else []
     back = 'To swap back, say "{old} will play instead of {new}".'
     hint = suggesting(back, old=old.name, new=name) if old.name not in COLOURS else None

@@ -166,7 +166,8 @@ def in_company(now: Situation, intent: Intent) -> Reply | None:
             return ask(now, Question(text, "which_player", partial=intent))
     is_seated = match is not None and seats.held_by(match, me)
     if intent.name in ("join", "name") and me != HOME and not is_seated:
-        return None if intent.slots.keys() & {"computers", "player"} else _sign_up(now, intent)
+        is_for_another = intent.slots.keys() & {"computers", "player", "later", "instead"}
+        return None if is_for_another else _sign_up(now, intent)
     if match and match.turn is not None and not match.is_computers_turn:
         is_move = intent.name in (*throwing.INTENTS, *match.game.talk.moves)
         if is_move and "player" not in intent.slots and match.seats[match.turn].station != me:

@@ -121,9 +121,9 @@ def _alter(intent: Intent, options: HouseRules, start: int) -> OptionsChange | A
 
 def add(intent: Intent, options: HouseRules) -> OptionsChange | Question | Answer:
     start, end = intent.number("start"), intent.number("end")
-    if "keep" in intent.slots and start in options.rules.board.jumps:
+    if intent.slots.keys() & {"keep", "loose"} and start in options.rules.board.jumps:
         return _alter(intent, options, start)
-    if "moved_to" in intent.slots:
+    if "keep" in intent.slots:
         return Answer(f"No snake or ladder starts on {start}.", prompt=True)
     if start is None or end is None:
         return _teaching("I need both ends.", _TEACH)
