@@ -24,6 +24,8 @@ PATIENCE = 60
 # For sound that is sent faster than it was spoken.
 ANY_PACE = Rate(1000, 1000)
 
+NEVER_REFILLED = 1e-9
+
 
 async def until(condition, seconds=PATIENCE):
     async with asyncio.timeout(seconds):

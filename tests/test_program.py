@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -209,6 +210,18 @@ def test_the_readmes_exchange_is_real(home):
     result = run(home, "--text", "--seed", seed, lines=[t for who, t in exchange if who == "You"])
     assert len(exchange) > 5
     assert result.stdout.splitlines() == [text for who, text in exchange if who == "Game"]
+
+
+def test_the_wheel_carries_the_page_and_the_drawings(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    packed = set(zipfile.ZipFile(next(tmp_path.glob("*.whl"))).namelist())
+    wanted = [
+        *ROOT.glob("voicegame/frontends/web/page/*"),
+        *ROOT.glob("voicegame/games/*/drawing/*"),
+    ]
+    assert len(wanted) > 20
+    assert {path.relative_to(ROOT).as_posix() for path in wanted} <= packed
 
 
 def test_a_built_wheel_works_outside_the_checkout(home, tmp_path):
